@@ -37,7 +37,7 @@ function editing(filter: RegExp, ...edits: [pattern: RegExp, replacement: string
     );
   return {
     name: "editing",
-    setup: ({ onLoad }) => onLoad({ filter }, ({ path }) => ({ contents: edited(path) })),
+    setup: ({ onLoad }) => onLoad({ filter }, ({ path }) => ({ contents: edited(path), loader: "default" })),
   };
 }
 
@@ -53,6 +53,9 @@ const noFetching = editing(
   [/(?<=if\()Module\["instantiateWasm"\]/, "true"],
   [/(?<=if\()ENVIRONMENT_IS_WEB\|\|ENVIRONMENT_IS_WORKER/, "false"],
 );
+
+/** The options' help and types are for the command and for editors, and a board shows neither. */
+const noHelp = editing(/option-table\.ts$/, [/^ {4}(help|type): .*,$/gm, ""]);
 
 /** The folders of the npm packages that have code in what has been built so far. */
 export const bundledPackages = new Set<string>();
@@ -77,8 +80,8 @@ export const OPTIONS = {
   metafile: true,
   legalComments: "none",
   // Older than the browsers that we support, so that those in between can read the script far
-  // enough to say so.
-  target: "es2020",
+  // enough to say so. Before ES2022 a private field would be a WeakMap, which is larger and slower.
+  target: "es2022",
   // Lit's build for Node is the same library, but can be imported where there is no document.
   // The default platform would choose its build for browsers first, which fails in a worker too.
   platform: "neutral",
@@ -116,7 +119,7 @@ export async function bundleScript(code: string, options: BuildOptions = {}): Pr
  * each function's variables the same few names, which gzip rewards.
  */
 async function minifiedAgain(script: string): Promise<string> {
-  const inlined = await minify(script, { ecma: 2020, compress: { passes: 2 }, mangle: false });
+  const inlined = await minify(script, { ecma: 2022, compress: { passes: 2 }, mangle: false });
   const compress = { target: OPTIONS.target };
   const { code, errors } = minifySync("script.js", inlined.code ?? "", { compress });
   if (errors[0]) throw new Error(errors[0].message);
@@ -138,6 +141,6 @@ export async function bundleEmbedScript(...plugins: Plugin[]): Promise<string> {
   };
   const entry =
     'import "./script.ts"; import { work } from "./runtime/worker.ts"; if (inWorker) work();';
-  const script = await bundleScript(entry, { plugins: [...OPTIONS.plugins, ownText, ...plugins] });
+  const script = await bundleScript(entry, { plugins: [...OPTIONS.plugins, ownText, noHelp, ...plugins] });
   return `(function knightwalkScript(inWorker){${await minifiedAgain(script)}})(false);\n`;
 }

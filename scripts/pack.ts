@@ -1,6 +1,6 @@
 // The WebAssembly module as the text that web/runtime/compile.ts unpacks.
 import { gzipAsync } from "@gfx/zopfli";
-import { kindAfter, OPCODE, STREAMS, streamOf } from "../web/runtime/streams.ts";
+import { NEXT_KIND, OPCODE, STREAM, STREAMS } from "../web/runtime/streams.ts";
 import { SECTION, section, withoutNames } from "./wasm-file.ts";
 
 /** The reverse of `gather`. */
@@ -8,8 +8,8 @@ export function deal(module: Uint8Array, [start, end] = section(module, SECTION.
   const streams = Array.from({ length: STREAMS }, (): number[] => []);
   let kind = OPCODE;
   for (const byte of module.subarray(start, end)) {
-    streams[streamOf(kind)]?.push(byte);
-    kind = kindAfter(kind, byte);
+    streams[STREAM[kind] as number]?.push(byte);
+    kind = NEXT_KIND[256 * kind + byte] as number;
   }
   let place = start;
   const places = Uint32Array.of(start, ...streams.map(({ length }) => (place += length)));

@@ -1,5 +1,6 @@
 #include "knightwalk/tours/backtracking.h"
 #include "knightwalk/tours/dead_ends.h"
+#include "knightwalk/tours/puzzle.h"
 #include "wire.h"
 
 namespace knightwalk::wire {
@@ -27,6 +28,7 @@ EMSCRIPTEN_BINDINGS(exercise) {
   expose<warnsdorffChoices>("warnsdorffChoices");
   expose<warnsdorffLengths>("warnsdorffLengths");
   expose<randomWalks>("randomWalks");
+  expose<tourPuzzle>("tourPuzzle");
 }
 
 }  // namespace knightwalk::wire

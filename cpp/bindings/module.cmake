@@ -23,9 +23,11 @@ target_link_libraries(module PRIVATE knightwalk::knightwalk embind --js-library=
 target_link_options(module PRIVATE
   -Oz -msimd128 -fno-exceptions -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   --post-js=${rewind} -sEXPORTED_FUNCTIONS=_sbrk,_emscripten_stack_get_current,__emscripten_stack_restore
-  # A second round of Binaryen, which ends by putting functions of like names together for gzip.
-  # The names are also for the benchmark's `size`, and stay out of dist/.
-  --profiling-funcs -sBINARYEN_EXTRA_PASSES=-Oz,--reorder-functions-by-name
+  # More rounds of Binaryen: with the constants that flow between functions, and with the control
+  # flow built anew. They end by putting functions of like names together for gzip. The names are
+  # also for the benchmark's `size`, and stay out of dist/.
+  --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--reorder-functions-by-name
   -Wno-version-check # toolchain.json pins a newer Binaryen than Emscripten expects
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2

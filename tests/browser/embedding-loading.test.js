@@ -185,11 +185,6 @@ inBrowsers("Loading the element", ({ open }) => {
       "delete Document.prototype.adoptedStyleSheets; delete ShadowRoot.prototype.adoptedStyleSheets",
     OffscreenCanvas: "delete window.OffscreenCanvas",
     DecompressionStream: "delete window.DecompressionStream",
-    // Without it, a tie would be rounded the other way, with no sign of that.
-    "rounding to even": `const { toLocaleString } = Number.prototype;
-      Number.prototype.toLocaleString = function (locale, options) {
-        return toLocaleString.call(this, locale, { ...options, roundingMode: undefined });
-      }`,
   };
   for (const [feature, removal] of Object.entries(LACKS)) {
     test(`a browser without ${feature} is told which versions will do`, async (t) => {

@@ -86,8 +86,7 @@ export class Screen {
     // Tiny squares mean a large board, whose frames are too dear to spend on a glide.
     const roomy = !!this.layout && this.layout.cell >= 8 * this.layout.ratio;
     this.#motion.retarget(scene, sameBoard && roomy && this.visible && motionAllowed());
-    if (this.palette) this.draw();
-    else this.#measure();
+    this.draw();
   }
 
   /** The picture with everything at rest, on an opaque ground and without the cursor. */

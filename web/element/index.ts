@@ -3,11 +3,10 @@ import { KnightBoard } from "./knight-board.ts";
 
 export type * from "./api.ts";
 
-/** The newest things without which the element would show no error of its own, or a wrong digit. */
+/** The newest things without which the element would show no error of its own. */
 const supported = (): boolean =>
   "adoptedStyleSheets" in document &&
   "OffscreenCanvas" in globalThis &&
-  (2.5).toLocaleString("en", { maximumFractionDigits: 0, roundingMode: "halfEven" }) === "2" &&
   CSS.supports("color", "color-mix(in srgb, red, red)");
 
 const apology = (): CustomElementConstructor =>

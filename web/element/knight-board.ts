@@ -2,7 +2,7 @@ import { render } from "lit-html";
 import { motionAllowed } from "../board/motion.ts";
 import { BoardView } from "../board/view.ts";
 import { isOn, isSwitch, SETTINGS, type Setting, stringForm } from "../engine/option-table.ts";
-import { enqueue, keepWorker } from "../runtime/shared.ts";
+import { enqueueForBoard, keepWorker } from "../runtime/shared.ts";
 import type { KnightResult } from "./api.ts";
 import { SLIPS, setSetting } from "./attributes.ts";
 import { Controller } from "./controller.ts";
@@ -30,7 +30,7 @@ export class KnightBoard extends Base {
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #controller: Controller = new Controller({
     store: this,
-    enqueue,
+    enqueue: enqueueForBoard,
     visible: () => this.#board.screen.visible,
     motionAllowed,
     emit: (type, detail) =>

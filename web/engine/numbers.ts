@@ -9,7 +9,15 @@ export const tidy = (text: string): string =>
     .trim()
     .toLowerCase();
 
-export const grouped = (number: number | bigint): string => number.toLocaleString("en-US");
+/**
+ * With commas between the thousands. `Intl` would do, but its first use costs a page as much as
+ * starting the engine does.
+ */
+export const grouped = (number: number | bigint | string): string =>
+  `${number}`.replace(/\d+/, (whole) => {
+    const head = ((whole.length - 1) % 3) + 1;
+    return whole.slice(0, head) + whole.slice(head).replace(/.../g, ",$&");
+  });
 
 /** `value × 10^exponent`, where the product may be beyond a double's range. */
 export function scientific(value: number, exponent: number, digits: number): string {

@@ -9,16 +9,15 @@ export const count = (number: number | bigint, noun: string): string =>
 export const counted = (typed: string | undefined, noun: string): string =>
   typed?.trim() === "1" ? noun : `${noun}s`;
 
-const formats: Intl.NumberFormat[] = [];
-
-/** Ties go to the even digit, as with the printf of the programs that readers compare with. */
+/**
+ * Ties go to the even digit, as with the printf of the programs that readers compare with. A tie is
+ * an odd multiple of 10^−decimals ÷ 2, so a double that is one is an odd multiple of 2^−(decimals + 1).
+ */
 export function fixed(value: number, decimals: number): string {
-  formats[decimals] ??= new Intl.NumberFormat("en-US", {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-    roundingMode: "halfEven",
-  });
-  return formats[decimals].format(value);
+  const up = value.toFixed(decimals);
+  const last = Number(up.at(-1));
+  const tie = (value * 2 ** (decimals + 1)) % 2 === 1;
+  return grouped(tie && last % 2 ? `${up.slice(0, -1)}${last - 1}` : up);
 }
 
 function scientificChance({ text }: Probability, shift: number, digits: number): string {
@@ -31,8 +30,7 @@ export const decimalsFor = (value: number, digits: number): number =>
   digits - 1 - Math.floor(Math.log10(value));
 
 /** A value to at most so many significant digits, with its thousands grouped. */
-export const rounded = (value: number, digits: number): string =>
-  value.toLocaleString("en-US", { maximumSignificantDigits: digits });
+export const rounded = (value: number, digits: number): string => grouped(Number(value.toPrecision(digits)));
 
 /** As the judges print a chance. */
 export const sixDecimals = ({ value }: Probability): string => fixed(value, 6);
@@ -107,8 +105,11 @@ export function abridged(number: bigint): string {
   return `${digits.slice(0, 5)}…${digits.slice(-4)} (${grouped(digits.length)} digits)`;
 }
 
-export const brief = (number: number): string =>
-  number.toLocaleString("en-US", { notation: "compact" });
+/** A round number as 500, 2.5K or 100M. */
+export function brief(number: number): string {
+  const thousands = Math.floor((`${number}`.length - 1) / 3);
+  return rounded(number / 1000 ** thousands, 3) + ("KMBT"[thousands - 1] ?? "");
+}
 
 export const signed = (number: number): string => (number < 0 ? `−${-number}` : `+${number}`);
 

@@ -5,6 +5,7 @@ import { gather } from "./streams.ts";
 export const TOO_OLD =
   "This browser is too old for Knightwalk. It needs Chrome 111, Firefox 116, Safari 16.4 or later.";
 
+let unpacked: Promise<Uint8Array<ArrayBuffer>> | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 /** The module with no contents: only a policy can make compiling it fail. */
@@ -29,11 +30,31 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** By reader and writer, since a `Response` would wait for the next task, and so for a frame. */
+async function inflate(): Promise<Uint8Array<ArrayBuffer>> {
+  const gzip = fromBase64(packed);
+  const { readable, writable } = new DecompressionStream("gzip");
+  void writable.getWriter().write(gzip);
+  // A gzip file ends with the length of its contents.
+  const dealt = new Uint8Array(new DataView(gzip.buffer).getUint32(gzip.length - 4, true));
+  const reader = readable.getReader();
+  for (let filled = 0; filled < dealt.length; ) {
+    const chunk = (await reader.read()).value as Uint8Array;
+    dealt.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return gather(dealt.buffer);
+}
+
+/** The inlined module's bytes. */
+export function unpack(): Promise<Uint8Array<ArrayBuffer>> {
+  unpacked ??= inflate();
+  return unpacked;
+}
+
 async function unpackAndCompile(): Promise<WebAssembly.Module> {
   try {
-    const gzip = new Response(fromBase64(packed)).body as ReadableStream;
-    const dealt = new Response(gzip.pipeThrough(new DecompressionStream("gzip")));
-    return await WebAssembly.compile(gather(await dealt.arrayBuffer()));
+    return await WebAssembly.compile(await unpack());
   } catch {
     throw new KnightError("unsupported", "engine", await explain());
   }

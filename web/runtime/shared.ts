@@ -1,5 +1,7 @@
 // The one queue of a page.
-import { compile } from "./compile.ts";
+import { compile, unpack } from "./compile.ts";
+import { startEngine } from "./engine.ts";
+import { withHeadStart } from "./head-start.ts";
 import { Queue } from "./queue.ts";
 import { mainThread, workerThread } from "./thread.ts";
 
@@ -7,4 +9,11 @@ export const { enqueue, keepWorker } = new Queue({
   worker: workerThread,
   main: mainThread,
   compile,
+});
+
+/** For the boards, whose first answer should not wait for a worker. */
+export const enqueueForBoard = withHeadStart(enqueue, async (onProgress) => {
+  // Waiting for `compile` would let a frame go by, in which the bare board is laid out and drawn.
+  const module = new WebAssembly.Module(await unpack());
+  return (await startEngine(module, onProgress)).engine;
 });

@@ -5,31 +5,33 @@
 // A byte's stream depends only on the bytes before it, so any bytes come back as they were. An
 // instruction that is not listed here is taken for opcodes, and merely packs less well.
 
-/** What a byte is part of. A kind from 0 is also its stream, and the others go with the opcodes. */
-const ALIGNMENT = -2;
-const CALLEE = -1;
+/** What a byte is part of. The first five kinds are also streams, and the others go with the opcodes. */
 export const OPCODE = 0;
 const READ_VARIABLE = 1;
 const WRITTEN_VARIABLE = 2;
 const OFFSET = 3;
 const CONSTANT = 4;
 export const STREAMS = 5;
+const ALIGNMENT = 5;
+const CALLEE = 6;
 
-/** The kind of each opcode's first operand. */
-const OPERAND = new Int8Array(256)
+/** The stream of each kind. */
+export const STREAM = Uint8Array.of(0, 1, 2, 3, 4, OPCODE, OPCODE);
+
+/**
+ * At 256 × kind + byte, the kind of the next byte. A table, because `gather` runs once, before the
+ * browser has optimised it, and a call for each byte would then take twice as long.
+ */
+export const NEXT_KIND = new Uint8Array(256 * STREAM.length)
   .fill(CALLEE, 0x10, 0x11) // call
   .fill(READ_VARIABLE, 0x20, 0x21) // local.get
   .fill(WRITTEN_VARIABLE, 0x21, 0x23) // local.set and local.tee
   .fill(ALIGNMENT, 0x28, 0x3f) // the loads and stores
-  .fill(CONSTANT, 0x41, 0x43); // i32.const and i64.const
-
-export const streamOf = (kind: number): number => Math.max(kind, OPCODE);
-
-/** The kind of the next byte. An operand goes on for as long as its bytes have their top bit. */
-export function kindAfter(kind: number, byte: number): number {
-  if (kind === OPCODE) return OPERAND[byte] as number;
-  if (byte >= 0x80) return kind;
-  return kind === ALIGNMENT ? OFFSET : OPCODE;
+  .fill(CONSTANT, 0x41, 0x43) // i32.const and i64.const
+  .fill(OFFSET, 256 * ALIGNMENT, 256 * (ALIGNMENT + 1));
+// An operand goes on for as long as its bytes have their top bit.
+for (let kind = READ_VARIABLE; kind <= CALLEE; kind++) {
+  NEXT_KIND.fill(kind, 256 * kind + 0x80, 256 * (kind + 1));
 }
 
 /**
@@ -42,9 +44,9 @@ export function gather(packed: ArrayBuffer): Uint8Array<ArrayBuffer> {
   const module = dealt.slice();
   const end = places[STREAMS] as number;
   for (let at = places[0] as number, kind = OPCODE; at < end; at++) {
-    const byte = dealt[(places[streamOf(kind)] as number)++] as number;
+    const byte = dealt[(places[STREAM[kind] as number] as number)++] as number;
     module[at] = byte;
-    kind = kindAfter(kind, byte);
+    kind = NEXT_KIND[256 * kind + byte] as number;
   }
   return module;
 }

@@ -53,6 +53,8 @@ export interface ExerciseInternals {
   warnsdorffLengths(options: BoardOptions): Int32Array;
   /** Walks over unvisited squares, chosen at random, until a dead end. */
   randomWalks(options: StartOptions & { walks: WholeNumber; seed?: WholeNumber }): RandomWalks;
+  /** A tour's `order` with −1 for some of its squares, such that no other tour fits the rest. */
+  tourPuzzle(options: BoardOptions & { tour: Int32Array; seed: WholeNumber }): Int32Array;
 }
 
 const searchState: Reader<SearchState> = (value, name) => {
@@ -109,5 +111,9 @@ export const exerciseInternals = (wasm: Wasm): ExerciseInternals => ({
       walks: whole(1, 1e9),
     });
     return wasm.randomWalks(board, from, Number(walks), seed ?? 0n);
+  },
+  tourPuzzle({ tour, ...options }) {
+    const { board, seed } = read(options, readers("seed"));
+    return wasm.tourPuzzle(board, tour, seed ?? 0n);
   },
 });

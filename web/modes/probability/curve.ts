@@ -3,7 +3,7 @@ import { html, svg, type TemplateResult } from "lit-html";
 import { clamp } from "../../board/camera.ts";
 import type { SurvivalCurve } from "../../engine/api.ts";
 import { KnightError } from "../../engine/error.ts";
-import { brief, count, decimal, powerOfTen } from "../format.ts";
+import { brief, count, decimal, powerOfTen, rounded } from "../format.ts";
 import { type Context, orNothing } from "../mode.ts";
 import { isLarge } from "../pieces.ts";
 import type { Walk } from "./walk.ts";
@@ -98,6 +98,6 @@ export function curve(context: Context, walk: Walk, step: number): TemplateResul
     <p>Expected life: ${
       life instanceof KnightError
         ? `not known. ${context.prose(life)}.`
-        : html`<b>${life?.toLocaleString("en-US", { maximumSignificantDigits: 7 }) ?? "…"}</b> ${life === 1 ? "move" : "moves"} until it is off.`
+        : html`<b>${life === undefined ? "…" : rounded(life, 7)}</b> ${life === 1 ? "move" : "moves"} until it is off.`
     }</p>`;
 }
