@@ -1,6 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
+import { MODULE_MARK } from "../web/page/inert.ts";
 import {
   bundledPackages,
   bundleEmbedScript,
@@ -33,13 +34,15 @@ function printSizes(files: string[]): void {
 export async function bundle(): Promise<void> {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
-  writeTextModule("wasm-bytes", await pack(readFileSync("build/wasm/knightwalk.wasm")));
+  const packed = await pack(readFileSync("build/wasm/knightwalk.wasm"));
+  writeTextModule("wasm-bytes", packed);
   writeTextModule(
     "worker-source",
     await bundleScript('import { work } from "./runtime/worker.ts"; work();'),
   );
 
-  writeFileSync("dist/knightwalk.js", `${BANNER}\n${await bundleEmbedScript()}`);
+  const embedScript = `${BANNER}\n${await bundleEmbedScript()}`;
+  writeFileSync("dist/knightwalk.js", embedScript);
 
   writeTextModule("python-bytes", `${await writePythonFile()}`);
   for (const name of ["javascript-worker", "python-worker"]) {
@@ -48,7 +51,7 @@ export async function bundle(): Promise<void> {
   const [script, editor, style] = [
     await bundleScript('import "./page/main.ts";'),
     await bundleScript('import "./page/tester/editor.ts";'),
-    await bundleStyle("web/page/page.css"),
+    await bundleStyle("web/page/index.css"),
   ];
 
   const modules: BuildOptions = { ...OPTIONS, format: "esm", banner: { js: BANNER } };
@@ -62,7 +65,11 @@ export async function bundle(): Promise<void> {
 
   const licences = notices(bundledPackages);
   writeFileSync("dist/NOTICES.txt", licences);
-  writeFileSync("dist/index.html", assemblePage({ script, editor, style, notices: licences }));
+  const embed = embedScript.replace(packed, MODULE_MARK);
+  writeFileSync(
+    "dist/index.html",
+    assemblePage({ script, embed, editor, style, notices: licences }),
+  );
   writeTypes();
   writeFileSync("dist/custom-elements.json", `${JSON.stringify(manifest(), null, 2)}\n`);
 

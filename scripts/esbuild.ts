@@ -37,7 +37,8 @@ function editing(filter: RegExp, ...edits: [pattern: RegExp, replacement: string
     );
   return {
     name: "editing",
-    setup: ({ onLoad }) => onLoad({ filter }, ({ path }) => ({ contents: edited(path), loader: "default" })),
+    setup: ({ onLoad }) =>
+      onLoad({ filter }, ({ path }) => ({ contents: edited(path), loader: "default" })),
   };
 }
 
@@ -86,6 +87,8 @@ export const OPTIONS = {
   // The default platform would choose its build for browsers first, which fails in a worker too.
   platform: "neutral",
   conditions: ["node"],
+  // The build of fflate for Node imports Node's own modules.
+  alias: { fflate: "fflate/browser" },
   mainFields: ["module", "main"],
   // Escapes "</script", because the page holds its script inline.
   supported: { "inline-script": true },
@@ -141,6 +144,8 @@ export async function bundleEmbedScript(...plugins: Plugin[]): Promise<string> {
   };
   const entry =
     'import "./script.ts"; import { work } from "./runtime/worker.ts"; if (inWorker) work();';
-  const script = await bundleScript(entry, { plugins: [...OPTIONS.plugins, ownText, noHelp, ...plugins] });
+  const script = await bundleScript(entry, {
+    plugins: [...OPTIONS.plugins, ownText, noHelp, ...plugins],
+  });
   return `(function knightwalkScript(inWorker){${await minifiedAgain(script)}})(false);\n`;
 }

@@ -7,14 +7,15 @@ const inline = (script: string): string => script.replace(/<!--/g, "\\x3c!--");
 
 /** index.html with everything in it. */
 export function assemblePage(
-  parts: Record<"script" | "editor" | "style" | "notices", string>,
+  parts: Record<"script" | "embed" | "editor" | "style" | "notices", string>,
 ): string {
   const fillings: Record<string, string> = {
     STYLE: `<style>${parts.style}</style>`,
     LESSON: readFileSync("web/page/lesson/lesson.html", "utf8"),
     NOTICES: escaped(parts.notices),
     SCRIPT: `<script>${inline(parts.script)}</script>`,
-    // As text, and last, so that the first answer waits neither for its parsing nor for its download.
+    // See web/page/inert.ts. As JSON, the embed script can be handed out byte for byte.
+    EMBED: `<script type="application/json" id="embed-script">${JSON.stringify(parts.embed).replace(/<(?=!--|\/script)/gi, "\\u003c")}</script>`,
     EDITOR: `<script type="text/plain" id="editor-script">${inline(parts.editor)}</script>`,
   };
   const template = readFileSync("index.html", "utf8");

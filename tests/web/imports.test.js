@@ -9,10 +9,11 @@ const MAY_IMPORT = {
   judges: ["engine"],
   runtime: ["engine", "judges"],
   testing: ["engine", "judges", "runtime"],
-  cli: ["engine", "judges", "runtime", "testing"],
+  cli: ["engine", "judges", "runtime", "testing", "figure"],
   board: ["engine"],
   modes: ["engine", "runtime", "board"],
   element: ["engine", "runtime", "board", "modes"],
+  figure: ["engine", "runtime", "board", "modes", "element"],
 };
 
 test("imports point from the page down to the engine", () => {

@@ -9,7 +9,8 @@ export const SCALE_PIXELS = new Uint32Array(
   ).buffer,
 );
 
-export const SCALE_GRADIENT = `linear-gradient(90deg,${SCALE.filter((_, i) => i % 17 === 0)})`;
+/** Evenly spaced, and enough of them for a gradient. */
+export const SCALE_STOPS = SCALE.filter((_, i) => i % 17 === 0);
 
 /** White or black, whichever has at least 4.5:1 against that place on the scale. */
 export const inkOnScale = (shade: number): string => (shade < 0.41 ? "#fff" : "#000");

@@ -3,6 +3,7 @@ import { mdiChessKnight } from "@mdi/js";
 import type { Square } from "../engine/api.ts";
 import { squareAt } from "../engine/notation.ts";
 import { centreOf, clamp, type Layout } from "./camera.ts";
+import { isShared, SHARED } from "./paint-labels.ts";
 import { type Canvas, setFont } from "./paint-squares.ts";
 import { endInRim } from "./rim.ts";
 import { between, type Piece, type Tone } from "./scene.ts";
@@ -99,7 +100,7 @@ export function paintBadges(canvas: Canvas): void {
     pen.beginPath();
     if (text === undefined)
       pen.roundRect(x - 0.44 * cell, y - 0.44 * cell, 0.88 * cell, 0.88 * cell, cell / 8);
-    else pen.arc(x, y, Math.max(0.35 * cell, 2 * ratio), 0, 7);
+    else pen.circle(x, y, Math.max(0.35 * cell, 2 * ratio));
     pen.fillStyle = filled ? colourOf(canvas, tone) : palette.paper;
     if (text !== undefined) pen.fill();
     pen.setLineDash(tone === "off" ? [cell / 20, cell / 9] : []);
@@ -110,45 +111,37 @@ export function paintBadges(canvas: Canvas): void {
   pen.setLineDash([]);
 }
 
-let knightShape: Path2D | undefined;
-
 /** The radius, in device pixels, within which a piece is drawn and can be picked up. */
 export const pieceRadius = ({ cell, ratio }: Canvas["layout"]): number =>
   Math.max(cell / 2, 12 * ratio);
 
-export function paintPiece({ pen, layout, palette }: Canvas, { kind }: Piece, at: Square): void {
-  const radius = pieceRadius(layout);
-  pen.save();
-  pen.translate(...centreOf(layout, at));
-  pen.beginPath();
-  if (kind === "dot" || kind === "fallen") {
-    pen.arc(0, 0, clamp(layout.cell / 15, 1.5 * layout.ratio, 5 * layout.ratio), 0, 7);
-    pen.globalAlpha = kind === "dot" ? 1 : 0.45;
-    pen.fillStyle = kind === "dot" ? palette.accent : palette.muted;
+export function paintPiece(canvas: Canvas, { kind, name, square }: Piece, at: Square): void {
+  const { pen, layout, palette } = canvas;
+  const shares = name && isShared(canvas, square);
+  const radius = pieceRadius(layout) * (shares ? SHARED.piece : 1);
+  const [x, y] = centreOf(layout, [at[0] - (shares ? SHARED.rise : 0), at[1]]);
+  const disc = (radius: number, colour: string): void => {
+    pen.beginPath();
+    pen.circle(x, y, radius);
+    pen.fillStyle = colour;
     pen.fill();
+  };
+  if (kind === "dot" || kind === "fallen") {
+    pen.globalAlpha = kind === "dot" ? 1 : 0.45;
+    const size = clamp(layout.cell / 15, 1.5 * layout.ratio, 5 * layout.ratio);
+    disc(size, kind === "dot" ? palette.accent : palette.muted);
+    pen.globalAlpha = 1;
   } else if (kind === "target") {
-    for (const [share, colour] of [
-      [0.8, palette.paper],
-      [0.72, palette.ink],
-      [0.56, palette.paper],
-      [0.3, palette.ink],
-    ] as const) {
-      pen.beginPath();
-      pen.arc(0, 0, radius * share, 0, 7);
-      pen.fillStyle = colour;
-      pen.fill();
+    for (const [ring, share] of [0.8, 0.72, 0.56, 0.3].entries()) {
+      disc(radius * share, ring % 2 ? palette.ink : palette.paper);
     }
   } else {
-    knightShape ??= new Path2D(mdiChessKnight);
-    pen.scale(radius / 14, radius / 14);
-    pen.translate(-12, -12);
+    const half = 0.86 * radius;
     pen.lineWidth = 1.8;
     pen.strokeStyle = kind === "walker" ? "#fff" : "#16181d";
     pen.fillStyle = kind === "walker" ? "#16181d" : "#fff";
-    pen.stroke(knightShape);
-    pen.fill(knightShape);
+    pen.icon(mdiChessKnight, x - half, y - half, 2 * half);
   }
-  pen.restore();
 }
 
 /** Two rings, of which at least one shows on any colour. */

@@ -1,39 +1,31 @@
-// The board itself: squares, colours, holes and numbers.
+// The board itself: squares, colours and holes.
 import { squareAt } from "../engine/notation.ts";
 import { centreOf, clamp, type Layout } from "./camera.ts";
-import { inkOnScale, SCALE_PIXELS } from "./colours.ts";
+import { SCALE_PIXELS } from "./colours.ts";
 import type { Palette } from "./palette.ts";
+import type { Box, Pen } from "./pen.ts";
 import { holeIndexes, type Scene } from "./scene.ts";
 
 export interface Canvas {
-  pen: CanvasRenderingContext2D;
+  pen: Pen;
   scene: Scene;
   layout: Layout;
   palette: Palette;
 }
 
-export function setFont(pen: CanvasRenderingContext2D, size: number, weight = 500): void {
+export function setFont(pen: Pen, size: number, weight = 500): void {
   pen.font = `${weight} ${size}px system-ui, sans-serif`;
   pen.textAlign = "center";
-  pen.textBaseline = "middle";
-}
-
-/** Makes what `fill` fills the background again, even one through which the page shows. */
-export function erase({ pen, palette }: Canvas, fill: () => void): void {
-  pen.fillStyle = palette.paper;
-  if (palette.seeThrough) pen.globalCompositeOperation = "destination-out";
-  fill();
-  pen.globalCompositeOperation = "source-over";
 }
 
 /** Whether the squares are large enough to be drawn one by one. */
 export const areDistinct = ({ cell, ratio }: Layout): boolean => cell >= 5 * ratio;
 
 /** a1 is dark. */
-const isDark = ({ origin, rows }: Scene, row: number, col: number): boolean =>
+export const isDark = ({ origin, rows }: Scene, row: number, col: number): boolean =>
   ((row + col + (origin ? origin[0] + origin[1] : rows)) & 1) === 1;
 
-function eachInSight(
+export function eachInSight(
   { scene, layout }: Canvas,
   visit: (index: number, x: number, y: number, row: number, col: number) => void,
 ): void {
@@ -44,22 +36,15 @@ function eachInSight(
   }
 }
 
-/** Fills whole pixels, and at least one, so that neighbours neither overlap nor leave a seam. */
-function fillSquare({ pen, layout: { x, y, cell } }: Canvas, row: number, col: number): void {
+/** Whole pixels, and at least one, so that neighbours neither overlap nor leave a seam. */
+function boxOf({ x, y, cell }: Layout, row: number, col: number): Box {
   const [left, top] = [Math.round(x + col * cell), Math.round(y + row * cell)];
   const [right, bottom] = [Math.round(x + (col + 1) * cell), Math.round(y + (row + 1) * cell)];
-  pen.fillRect(left, top, right - left || 1, bottom - top || 1);
+  return [left, top, right - left || 1, bottom - top || 1];
 }
 
-/** The squares in sight as x, y, width, height: never so thin that it cannot be seen. */
-export function boxInSight({
-  x,
-  y,
-  cell,
-  rows,
-  cols,
-  ratio,
-}: Layout): [number, number, number, number] {
+/** The squares in sight, never so thin that it cannot be seen. */
+export function boxInSight({ x, y, cell, rows, cols, ratio }: Layout): Box {
   const [left, top] = [Math.round(x + cols[0] * cell), Math.round(y + rows[0] * cell)];
   const width = Math.max(Math.round(x + cols[1] * cell) - left, 3 * ratio);
   return [left, top, width, Math.max(Math.round(y + rows[1] * cell) - top, 3 * ratio)];
@@ -68,16 +53,14 @@ export function boxInSight({
 /** The opacity, out of 255, of a shaded square that is not lit. */
 const FADED = 70;
 
-let buffer: OffscreenCanvas | undefined;
-
 /** One pixel a square, stretched; the cost is bounded by the canvas, whatever the board's size. */
 function paintShades({ pen, scene, layout }: Canvas, shade: (index: number) => number): void {
   const box = boxInSight(layout);
   const [rows, cols] = [layout.rows[1] - layout.rows[0], layout.cols[1] - layout.cols[0]];
   const width = clamp(Math.floor(box[2]), 1, cols);
   const height = clamp(Math.floor(box[3]), 1, rows);
-  const image = new ImageData(width, height);
-  const pixels = new Uint32Array(image.data.buffer);
+  const pixels = new Uint32Array(width * height);
+  const bytes = new Uint8ClampedArray(pixels.buffer);
   // A map that fills one colour of squares would shimmer, so tiny squares are read in pairs.
   const pair = layout.cell < 3 && scene.cols > 1;
   for (let down = 0; down < height; down++) {
@@ -90,16 +73,13 @@ function paintShades({ pen, scene, layout }: Canvas, shade: (index: number) => n
       if (level < 0) continue;
       const at = down * width + across;
       pixels[at] = SCALE_PIXELS[(level * 255) | 0] as number;
-      if (scene.lit && !scene.lit(index) && !scene.lit(twin)) image.data[4 * at + 3] = FADED;
+      if (scene.lit && !scene.lit(index) && !scene.lit(twin)) bytes[4 * at + 3] = FADED;
     }
   }
-  buffer ??= new OffscreenCanvas(1, 1);
-  Object.assign(buffer, { width, height }).getContext("2d")?.putImageData(image, 0, 0);
-  pen.imageSmoothingEnabled = false;
-  pen.drawImage(buffer, ...box);
+  pen.stretch(bytes, width, box);
 }
 
-function cross(pen: CanvasRenderingContext2D, x: number, y: number, reach: number): void {
+function cross(pen: Pen, x: number, y: number, reach: number): void {
   pen.moveTo(x - reach, y - reach);
   pen.lineTo(x + reach, y + reach);
   pen.moveTo(x + reach, y - reach);
@@ -115,7 +95,7 @@ export function paintSquares(canvas: Canvas): void {
   if (distinct) {
     pen.fillStyle = palette.dark;
     eachInSight(canvas, (_index, _x, _y, row, col) => {
-      if (isDark(scene, row, col)) fillSquare(canvas, row, col);
+      if (isDark(scene, row, col)) pen.fillRect(...boxOf(layout, row, col));
     });
   }
   if (scene.shade) paintShades(canvas, scene.shade);
@@ -128,9 +108,7 @@ export function paintSquares(canvas: Canvas): void {
     pen.globalAlpha = 1;
   }
   const holes = holeIndexes(scene);
-  erase(canvas, () => {
-    for (const index of holes) fillSquare(canvas, ...squareAt(index, scene.cols));
-  });
+  for (const index of holes) pen.erase(...boxOf(layout, ...squareAt(index, scene.cols)));
   if (!distinct) return;
 
   pen.lineWidth = Math.max(1, Math.min(cell / 24, 2 * ratio));
@@ -152,49 +130,10 @@ export function paintLights(canvas: Canvas): void {
   const { pen, scene, layout, palette } = canvas;
   if (!scene.lit || scene.shade) return;
   pen.fillStyle = palette.accent;
+  const radius = Math.max(0.27 * layout.cell, Math.min(0.46 * layout.cell, 9 * layout.ratio));
   pen.beginPath();
   eachInSight(canvas, (index, x, y) => {
-    if (!scene.lit?.(index)) return;
-    pen.moveTo(x, y);
-    pen.arc(
-      x,
-      y,
-      Math.max(0.27 * layout.cell, Math.min(0.46 * layout.cell, 9 * layout.ratio)),
-      0,
-      7,
-    );
+    if (scene.lit?.(index)) pen.circle(x, y, radius);
   });
   pen.fill();
-}
-
-/** Drawn above the lines, and left out where a piece stands. */
-export function paintLabels(canvas: Canvas): void {
-  const { pen, scene, layout, palette } = canvas;
-  const { cell, ratio } = layout;
-  if (!scene.label || cell < 15 * ratio) return;
-  const size = clamp(cell * 0.24, 10 * ratio, 22 * ratio);
-  const room = Math.floor((cell * 0.9) / (size * 0.58));
-  const holes = holeIndexes(scene);
-  const taken = new Set(
-    scene.pieces
-      ?.filter(({ name }) => name)
-      .map(({ square }) => square[0] * scene.cols + square[1]),
-  );
-  setFont(pen, size);
-  pen.lineWidth = size * 0.45;
-  eachInSight(canvas, (index, x, y, row, col) => {
-    const text = holes.has(index) || taken.has(index) ? "" : scene.label?.(index, room);
-    if (!text || text.length > room) return;
-    const lit = scene.lit?.(index);
-    const shade = lit === false ? -1 : (scene.shade?.(index) ?? -1);
-    const dark = isDark(scene, row, col);
-    if (shade < 0 && !lit) {
-      // A halo in the square's colour lifts the number off the lines that cross it.
-      pen.strokeStyle = dark ? palette.dark : palette.light;
-      pen.strokeText(text, x, y + size * 0.05);
-    }
-    const onSquare = dark ? palette.onDark : palette.onLight;
-    pen.fillStyle = shade >= 0 ? inkOnScale(shade) : lit ? palette.onAccent : onSquare;
-    pen.fillText(text, x, y + size * 0.05, cell * 0.94);
-  });
 }

@@ -38,7 +38,7 @@ export function paintRimDiscs(canvas: Canvas): void {
   pen.lineWidth = ratio;
   for (const { x, y, text } of rimDiscs(canvas)) {
     pen.beginPath();
-    pen.arc(x, y, DISC_RADIUS * ratio, 0, 7);
+    pen.circle(x, y, DISC_RADIUS * ratio);
     pen.fillStyle = palette.paper;
     pen.fill();
     pen.strokeStyle = pen.fillStyle = palette.muted;

@@ -43,7 +43,7 @@ export interface Picture {
   lit?(index: number): boolean;
   /** Whether the square is crossed out. */
   barred?(index: number): boolean;
-  /** The square's text, which is drawn only if it has at most `room` characters. */
+  /** The square's text, which is drawn only if it has at most `room` characters on each side of a "/". */
   label?(index: number, room: number): string;
   /** The square's number in full, for the pointer, screen readers and CSV; "" if it has none. */
   reading?: { name: string; at(index: number): string };

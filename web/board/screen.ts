@@ -1,19 +1,15 @@
 import type { Square } from "../engine/api.ts";
 import { Camera, type Layout } from "./camera.ts";
+import { canvasPen } from "./canvas-pen.ts";
 import { Motion, motionAllowed } from "./motion.ts";
-import { paintCoordinates, paintGraticule } from "./paint-coordinates.ts";
-import {
-  paintArrows,
-  paintBadges,
-  paintCursor,
-  paintPiece,
-  paintRoute,
-  paintTrail,
-} from "./paint-marks.ts";
-import { erase, paintLabels, paintLights, paintSquares } from "./paint-squares.ts";
+import { paintBoard } from "./paint.ts";
+import { paintCoordinates } from "./paint-coordinates.ts";
+import { paintCursor } from "./paint-marks.ts";
 import { type Colour, type Palette, paletteOf, THEME, type Theme } from "./palette.ts";
-import { paintRimDiscs } from "./rim.ts";
 import type { Scene } from "./scene.ts";
+
+/** The canvas's pixels for each CSS pixel on paper: about 300 to the inch. */
+const PRINT_RATIO = 3;
 
 function colourOf(swatch: Element): Colour {
   const { color } = getComputedStyle(swatch);
@@ -46,6 +42,7 @@ export class Screen {
   readonly #motion = new Motion();
   readonly #onChange: () => void;
   #frame = 0;
+  #forPaper = false;
 
   /** `onChange` hears when `layout`, `palette` or `visible` has changed of itself. */
   constructor(onChange: () => void) {
@@ -89,18 +86,13 @@ export class Screen {
     this.draw();
   }
 
-  /** The picture with everything at rest, on an opaque ground and without the cursor. */
-  toPng(): Promise<Blob> {
-    const { canvas, scene, palette } = this;
+  /** Draws at once in the present colours, for paper or for the screen again. */
+  redraw(forPaper: boolean): void {
+    this.#forPaper = forPaper;
     this.cursor = undefined;
-    if (scene) this.#motion.retarget(scene, false);
-    this.draw();
-    const copy = new OffscreenCanvas(canvas.width, canvas.height);
-    const pen = copy.getContext("2d") as OffscreenCanvasRenderingContext2D;
-    if (palette) pen.fillStyle = palette.paper;
-    pen.fillRect(0, 0, copy.width, copy.height);
-    pen.drawImage(canvas, 0, 0);
-    return copy.convertToBlob();
+    if (this.scene) this.#motion.retarget(this.scene, false);
+    for (const swatch of this.swatches) swatch.getAnimations()[0]?.cancel();
+    this.#measure();
   }
 
   /** Draws in the next frame, however often it is asked before then. */
@@ -111,10 +103,13 @@ export class Screen {
     });
   }
 
+  get #ratio(): number {
+    return this.#forPaper ? PRINT_RATIO : devicePixelRatio;
+  }
+
   #measure(): void {
     const style = getComputedStyle(this.canvas);
-    const pixels = (length: string): number =>
-      Math.round(Number.parseFloat(length) * devicePixelRatio);
+    const pixels = (length: string): number => Math.round(Number.parseFloat(length) * this.#ratio);
     if (!this.canvas.clientWidth || !this.canvas.clientHeight) return;
     Object.assign(this.canvas, { width: pixels(style.width), height: pixels(style.height) });
     const colours = this.swatches.map((swatch, i) => [THEME[i], colourOf(swatch)]);
@@ -125,35 +120,27 @@ export class Screen {
 
   draw(): void {
     const { canvas, scene, palette } = this;
-    const pen = canvas.getContext("2d");
-    if (!pen || !scene || !palette) return;
-    const layout = this.camera.layout(scene, canvas.width, canvas.height, devicePixelRatio);
+    const context = scene && palette && canvas.getContext("2d");
+    if (!context) return;
+    const layout = this.camera.layout(scene, canvas.width, canvas.height, this.#ratio);
     this.layout = layout;
-    const target = { pen, scene, layout, palette };
+    const target = { pen: canvasPen(context, palette), scene, layout, palette };
     const now = performance.now();
 
-    erase(target, () => pen.fillRect(0, 0, canvas.width, canvas.height));
+    target.pen.erase(0, 0, canvas.width, canvas.height);
     paintCoordinates(target);
-    pen.save();
+    context.save();
     if (this.camera.zoom > 1) {
-      pen.beginPath();
-      pen.rect(layout.port.left, 0, layout.port.right, layout.port.bottom);
-      pen.clip();
+      context.beginPath();
+      context.rect(layout.port.left, 0, layout.port.right, layout.port.bottom);
+      context.clip();
     }
-    pen.lineCap = pen.lineJoin = "round";
-    paintSquares(target);
-    paintGraticule(target);
-    paintArrows(target);
-    paintTrail(target);
-    paintRoute(target, this.#motion.routeShown(now));
-    paintLights(target);
-    paintLabels(target);
-    paintBadges(target);
-    paintRimDiscs(target);
-    for (const piece of scene.pieces ?? [])
-      paintPiece(target, piece, this.#motion.placeOf(piece, now));
+    paintBoard(target, {
+      placeOf: (piece) => this.#motion.placeOf(piece, now),
+      routeShown: this.#motion.routeShown(now),
+    });
     if (this.cursor) paintCursor(target, this.cursor.square, this.cursor.bold);
-    pen.restore();
+    context.restore();
     if (now < this.#motion.end) this.drawSoon();
   }
 }

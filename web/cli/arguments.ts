@@ -1,6 +1,7 @@
 import { parseArgs } from "node:util";
 import { KnightError, quote } from "../engine/error.ts";
 import { OPTIONS } from "../engine/option-table.ts";
+import { flag } from "../engine/readers.ts";
 import type { Command, Invocation } from "./command.ts";
 
 /** The words before the first `--`, and those after it. */
@@ -39,7 +40,7 @@ export function readArguments(
       throw refuse(`${quote(token.rawName)} is not an option of ${name}, which takes ${takes}`);
     }
     if (!flags[token.name]?.value) {
-      if (token.value !== undefined) throw refuse(`${token.rawName} takes no value`);
+      if (!flag(token.value ?? true, token.name)) continue;
       if (Object.hasOwn(OPTIONS, token.name)) options[token.name] = "true";
       else switches.add(token.name);
     } else if (token.value === undefined || token.value.startsWith("--")) {

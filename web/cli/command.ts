@@ -26,6 +26,8 @@ export interface Command {
   /** The name of what may follow `--` and is passed on unread, such as "COMMAND…". */
   rest?: string;
   flags: Record<string, Flag>;
+  /** Whether `options.board` stays a picture, which otherwise becomes the options that it stands for. */
+  keepsPicture?: boolean;
   /** More help, printed below the flags. */
   notes?: string;
   /** What to print, without a final line break. Bad input is thrown as a `KnightError`. */

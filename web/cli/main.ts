@@ -8,6 +8,7 @@ import { startEngine } from "../runtime/engine.ts";
 import { readArguments, splitAtDashes } from "./arguments.ts";
 import type { Command, Invocation, Output } from "./command.ts";
 import { checkCommands } from "./commands/check.ts";
+import { figureCommands } from "./commands/figure.ts";
 import { judgeCommands } from "./commands/judge.ts";
 import { moveCommands } from "./commands/moves.ts";
 import { pathCommands } from "./commands/paths.ts";
@@ -30,6 +31,7 @@ const COMMANDS: Record<string, Command> = {
   ...checkCommands,
   ...judgeCommands,
   ...testCommands,
+  ...figureCommands,
 };
 
 /** Room for the largest board, with a comma and a space after each square. */
@@ -52,7 +54,9 @@ async function answer([name = "--help", ...args]: string[]): Promise<Output> {
     const board = readyBoard(file) ?? (await readInput(file, MAX_PICTURE_MEGABYTES));
     const pictured = { ...invocation.options, board };
     const flags = Object.keys(command.flags);
-    invocation.options = withoutPicture(pictured, flags) as Invocation["options"];
+    invocation.options = command.keepsPicture
+      ? pictured
+      : (withoutPicture(pictured, flags) as Invocation["options"]);
   }
   const progress = progressLine();
   const { engine } = await startEngine(await compile(), progress.show);

@@ -38,6 +38,8 @@ export interface KnightBoardEventMap {
   "knight-error": CustomEvent<KnightError>;
   /** The reader changed something. `changed` names the attributes. */
   "knight-change": CustomEvent<{ changed: string[] }>;
+  /** The reader of a quiz has guessed. `guess` is what was typed, "yes" or "no", or the squares' names. */
+  "knight-guess": CustomEvent<{ guess: string; correct: boolean }>;
 }
 
 /**

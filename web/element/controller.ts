@@ -9,6 +9,7 @@ import { type Aside, consequences } from "./changes.ts";
 import { Placing } from "./placing.ts";
 import { Player } from "./player.ts";
 import { Presenter } from "./presenter.ts";
+import { verdictOf } from "./quiz-form.ts";
 import { resolve } from "./settings.ts";
 
 export interface Host {
@@ -144,6 +145,13 @@ export class Controller {
     this.#host.emit("knight-change", { changed });
   };
 
+  guess(text: string): void {
+    const { quiz } = this.presenter;
+    quiz?.type(text);
+    const mark = quiz?.submit();
+    if (mark) this.#host.emit("knight-guess", { guess: text.trim(), correct: mark.correct });
+  }
+
   /** Makes the next change a new one, whatever its stroke. */
   endStroke(): void {
     this.#stroke = undefined;
@@ -195,11 +203,13 @@ export class Controller {
   }
 
   #announce(): void {
-    const { presentation, words } = this.presenter.showing;
-    const answer = presentation ? `${presentation.headline.replace(/[^!?]$/, "$&.")} ${words}` : "";
+    const { showing, quiz } = this.presenter;
+    const headline = showing.presentation?.headline;
+    const answer = headline ? `${headline.replace(/[^!?]$/, "$&.")} ${showing.words}` : "";
     // The answer that a page opens with is there to be read, not to interrupt.
     this.#firstWords ||= answer;
-    if (this.announcement || answer !== this.#firstWords) this.announcement = answer || " ";
+    if (quiz) this.announcement = `${verdictOf(quiz)} ${answer}`;
+    else if (this.announcement || answer !== this.#firstWords) this.announcement = answer || " ";
   }
 
   #report(): void {

@@ -42,17 +42,17 @@ export function input(
 
 /** A setting's place in the question's sentence. */
 export function field(controller: Controller, setting: Setting): unknown {
-  const { settings } = controller.presenter.resolved;
-  const full = settings.controls === "full";
+  const { settings, editable } = controller.presenter.resolved;
   if (!isSwitch(setting)) {
-    if (hasLines(setting)) return full ? [input(controller, setting), fileChooser(controller)] : "";
-    return full
+    if (hasLines(setting))
+      return editable ? [input(controller, setting), fileChooser(controller)] : "";
+    return editable
       ? input(controller, setting)
       : html`<b>${settings[setting] ?? OPTIONS[setting].unset}</b>`;
   }
-  const { label, help } = OPTIONS[setting];
+  const { label, claim } = OPTIONS[setting];
   const on = isOn(setting, settings[setting]);
-  if (!full) return on ? help : "";
+  if (!editable) return on ? claim : "";
   return html`<label class="switch"><input type="checkbox" name=${setting} .checked=${live(on)}
     @change=${() => controller.change({ [setting]: on ? undefined : "true" })}> ${label}</label>`;
 }

@@ -22,7 +22,7 @@ function textOf(file: File): Promise<TextFile> {
 }
 
 const takesFiles = ({ presenter: { resolved } }: Controller): boolean =>
-  !!resolved.view.withFiles && resolved.settings.controls === "full";
+  !!resolved.view.withFiles && resolved.editable;
 
 async function take(controller: Controller, files: File[]): Promise<void> {
   const { withFiles } = controller.presenter.resolved.view;

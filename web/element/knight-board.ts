@@ -48,6 +48,7 @@ export class KnightBoard extends Base {
   #connection?: AbortController;
   /** The palette's scheme at the last render. */
   #scheme?: string;
+  #printing = false;
   /** Sends "render" after each. */
   readonly #renders = new EventTarget();
 
@@ -93,6 +94,9 @@ export class KnightBoard extends Base {
     this.#connection = new AbortController();
     this.#connection.signal.addEventListener("abort", keepWorker());
     this.#board.screen.connect(this.#connection.signal);
+    for (const type of ["beforeprint", "afterprint"]) {
+      addEventListener(type, () => this.#print(type === "beforeprint"), this.#connection);
+    }
     this.#controller.start();
   }
 
@@ -108,10 +112,21 @@ export class KnightBoard extends Base {
     else this.#controller.heard(name, old !== value);
   }
 
+  /** Paper is white whatever the theme, and finer than a screen. */
+  #print(printing: boolean): void {
+    this.#printing = printing;
+    this.#render();
+    this.#board.screen.redraw(printing);
+  }
+
   #render(): void {
     this.#scheme = this.#board.screen.palette?.scheme;
+    const followsPage = this.#controller.presenter.resolved.settings.theme === "page";
+    const colours = this.#printing
+      ? { scheme: "light" }
+      : { scheme: this.#scheme, pageInk: followsPage ? getComputedStyle(this).color : undefined };
     keepingFocus(this.#root, "[role=grid]", () =>
-      render(layout(this.#controller, this.#board, this.#scheme), this.#root),
+      render(layout(this.#controller, this.#board, colours), this.#root),
     );
     this.#board.show(this.#controller.presenter.showing.scene);
     this.#renders.dispatchEvent(new Event("render"));

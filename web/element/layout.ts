@@ -1,33 +1,45 @@
 // The element's whole template.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { clamp } from "../board/camera.ts";
-import { SCALE_GRADIENT } from "../board/colours.ts";
+import { SCALE_STOPS } from "../board/colours.ts";
 import type { BoardView } from "../board/view.ts";
+import type { Setting } from "../engine/option-table.ts";
 import { MODES } from "../modes/index.ts";
+import type { Diagram } from "../modes/mode.ts";
 import { switchedTo } from "./changes.ts";
 import type { Controller } from "./controller.ts";
 import { field, segments } from "./fields.ts";
 import { dropListener } from "./files.ts";
 import { boardOptions } from "./options-panel.ts";
 import { playback } from "./playback.ts";
+import { guessForm, verdict } from "./quiz-form.ts";
 
 const labelsOf = (table: Record<string, { label: string }>): [string, string][] =>
   Object.entries(table).map(([name, { label }]) => [name, label]);
 
-function answer({ presenter }: Controller): TemplateResult {
-  const { presentation, error, words } = presenter.showing;
-  const waiting = presenter.progress === undefined ? "" : "Working…";
-  const headline =
-    presentation?.headline ?? (presenter.answers.some("cancelled") ? "Cancelled" : waiting);
-  return html`<div class="answer ${presenter.stale ? "stale" : ""}" part="answer" .style=${`--lines:${presenter.resolved.view.lines ?? 1}`}>
-    ${
-      error
-        ? html`<p id="error" part="error" role="alert">${words}</p>`
-        : html`<p class="headline ${presentation ? "" : "idle"}" .style=${`--length:${headline.length}`}><span>${headline}</span></p>
-            <p class="summary">${words}</p>`
-    }
-  </div>`;
+/** Whether a quiz still hides its answer. */
+const isPosed = ({ presenter: { quiz } }: Controller): boolean => !!quiz && !quiz.revealed;
+
+function answerText(controller: Controller): unknown {
+  const { showing, progress, answers, quiz } = controller.presenter;
+  const { presentation, error, words } = showing;
+  if (error) return html`<p id="error" part="error" role="alert">${words}</p>`;
+  if (quiz?.solution && isPosed(controller)) return guessForm(controller, quiz);
+  const waiting = progress === undefined ? "" : "Working…";
+  const headline = presentation?.headline ?? (answers.some("cancelled") ? "Cancelled" : waiting);
+  return html`${quiz && verdict(quiz)}
+    <p class="headline ${presentation ? "" : "idle"}" .style=${`--length:${headline.length}`}><span>${headline}</span></p>
+    <p class="summary">${words}</p>`;
 }
+
+function answer(controller: Controller): TemplateResult {
+  const { stale, resolved } = controller.presenter;
+  const lines = isPosed(controller) ? 1 : (resolved.view.lines ?? 1);
+  return html`<div class="answer ${stale ? "stale" : ""}" part="answer" .style=${`--lines:${lines}`}>${answerText(controller)}</div>`;
+}
+
+const drawn = ({ width, height, description, drawing }: Diagram): TemplateResult =>
+  html`<svg class="diagram" role="img" aria-label=${description} viewBox="0 0 ${width} ${height}">${drawing}</svg>`;
 
 /** Progress with a way to cancel, or the way back from having cancelled. */
 function work(controller: Controller): unknown {
@@ -84,14 +96,14 @@ function holdStill({ type, currentTarget }: PointerEvent): void {
 
 function stage(controller: Controller, board: BoardView): TemplateResult {
   const { presenter, placing, loading } = controller;
-  const { view, settings } = presenter.resolved;
+  const { view, settings, locked, editable } = presenter.resolved;
   const { scene, presentation } = presenter.showing;
   const [low, high] = presentation?.legend ?? [];
   const { tool } = placing;
-  let caption = presentation?.caption;
+  let caption = ((!locked || isPosed(controller)) && presentation?.prompt) || presentation?.caption;
   if (tool === "holes") caption = "Click or drag to add and remove holes";
   // Without the buttons that say so, this is the cue that the other piece has been picked up.
-  else if (tool !== view.places[0] && settings.controls !== "full")
+  else if (tool && tool !== view.places[0] && !editable)
     caption = `Choose a square for the ${presenter.resolved.piece}`;
   return html`<div class="stage">
     <div class="frame" part="board" @gotpointercapture=${holdStill} @lostpointercapture=${holdStill} .style=${`--aspect:${scene.origin ? 1 : clamp(scene.cols / scene.rows, 1, 2.2)}`}>
@@ -100,39 +112,52 @@ function stage(controller: Controller, board: BoardView): TemplateResult {
     <div class="key" part="caption">
       <span class="caption">${board.readout}<span>${caption}</span></span>
       <span class="hold">${scene.reading ? "Hold a square to read it" : nothing}</span>
-      ${low ? html`<span class="legend">${low}<i role="img" aria-label="to" .style=${`background:${SCALE_GRADIENT}`}></i>${high}</span>` : nothing}
+      ${low ? html`<span class="legend">${low}<i role="img" aria-label="to" .style=${`background:linear-gradient(90deg,${SCALE_STOPS})`}></i>${high}</span>` : nothing}
     </div>
     ${
-      view.bar && settings.controls !== "none"
+      view.bar && settings.controls !== "none" && !isPosed(controller)
         ? html`<div class="bar ${view.bar} ${presentation && !presentation.timeline && !presentation.actions ? "unused" : ""}" part="playback">${view.bar === "playback" ? playback(controller) : presentation?.actions}</div>`
         : nothing
     }
   </div>`;
 }
 
-/** `scheme` overrides the theme, whose colours might not suit those that the author has set. */
-export function layout(controller: Controller, board: BoardView, scheme?: string): TemplateResult {
+/** The colours that the surroundings call for. */
+export interface Colours {
+  /** It overrides the theme, whose colours might not suit the text's, or paper. */
+  scheme?: string;
+  /** The colour of the page's text, for a board that follows it. */
+  pageInk?: string;
+}
+
+export function layout(
+  controller: Controller,
+  board: BoardView,
+  { scheme, pageInk }: Colours = {},
+): TemplateResult {
   const { presenter, change, announcement } = controller;
-  const { view, settings, piece } = presenter.resolved;
+  const { view, settings, piece, editable, quiz } = presenter.resolved;
   const { presentation } = presenter.showing;
-  const full = settings.controls === "full";
   const switchMode = (mode: string): void => change(switchedTo(mode, presenter.resolved));
   const onDrag = dropListener(controller);
-  // Without inputs, only a view whose details are its whole point shows them.
-  const detailed = full || view.explains;
-  return html`<div class="strut"></div><div class="root ${scheme ?? settings.theme} ${settings.controls}" lang="en">
-    <div class="panel" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
-      ${full ? segments("Mode", labelsOf(MODES), settings.mode, switchMode, "tabs") : nothing}
-      <p class="question" part="question">${view.sentence({ field: (setting) => field(controller, setting), piece, settings })}</p>
+  // With few controls, the details show only if they are the view's whole point, or a quiz's working.
+  const detailed = quiz ? !isPosed(controller) : settings.controls === "full" || view.explains;
+  const words = { field: (name: Setting) => field(controller, name), piece, settings, editable };
+  // The strut has the page's own text colour, and its transition tells when that changes.
+  return html`<div class="strut" @transitionend=${() => controller.invalidate()}></div>
+  <div class="root ${scheme ?? settings.theme}" lang="en" .style=${pageInk ? `--_page-ink:${pageInk};--_page:transparent` : ""}>
+    <div class="panel ${editable ? "editable" : ""} ${detailed ? "detailed" : ""}" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
+      ${editable ? segments("Mode", labelsOf(MODES), settings.mode, switchMode, "tabs") : nothing}
+      <p class="question" part="question">${view.sentence(words)}</p>
       ${answer(controller)}
-      ${full ? switches(controller) : nothing}
+      ${editable ? switches(controller) : nothing}
       ${stage(controller, board)}
       ${
         detailed
-          ? html`<div class="details ${presenter.stale ? "stale" : ""}" part="details" .style=${`--room:${view.room ?? 0}em`}>${presentation?.details}</div>`
+          ? html`<div class="details ${presenter.stale ? "stale" : ""}" part="details" .style=${`--room:${view.room ?? 0}em`}>${presentation?.diagram && drawn(presentation.diagram)}${presentation?.details}</div>`
           : nothing
       }
-      ${full ? boardOptions(controller) : nothing}
+      ${editable ? boardOptions(controller) : nothing}
     </div>
     <p class="unseen" role="status">${announcement}</p>
   </div>`;

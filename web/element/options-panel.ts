@@ -16,6 +16,12 @@ const INPUTS: string[] = ["leap", "holes", "order", "board"];
 /** A larger picture is only written out to be copied. */
 const MAX_SHOWN_SQUARES = 2500;
 
+const NUMBERS: [string, string][] = [
+  ["decimal", "Decimals"],
+  ["fraction", "Fractions"],
+  ["count", "Counts"],
+];
+
 function pictureOf(resolved: Resolved): string {
   const { board } = resolved;
   if (!board || !hasGrid(board)) return "";
@@ -86,6 +92,14 @@ export function boardOptions(controller: Controller): TemplateResult {
         (notation) => change(renamed({ ...given, ...ownSquares }, notation as Notation)),
       )}
     </div>
+    ${
+      view.hasNumbers
+        ? html`<div class="row">
+            <span>Numbers</span>
+            ${segments(OPTIONS.numbers.label, NUMBERS, settings.numbers, (numbers) => change({ numbers }))}
+          </div>`
+        : nothing
+    }
     ${
       view.ownsBoard
         ? nothing

@@ -22,8 +22,9 @@ export class Placing {
 
   /** What a click places. */
   get tool(): Tool | undefined {
-    const { view, settings } = this.#presenter.resolved;
-    const paints = settings.controls === "full" && view.places.length > 0;
+    const { view, editable, locked } = this.#presenter.resolved;
+    if (locked) return undefined;
+    const paints = editable && view.places.length > 0;
     if (this.#tool === "holes" && paints) return "holes";
     return view.places.find((place) => place === this.#tool) ?? view.places[0];
   }
@@ -38,20 +39,21 @@ export class Placing {
     const { tool } = this;
     if (tool === "holes") {
       this.#paint([square], !this.#isHole(square));
-    } else if (tool && !showing.presentation?.activate?.(square)) {
+    } else if (!showing.presentation?.activate?.(square) && tool) {
       const other = resolved.view.places.find(
         (place) => place !== tool && this.#stands(place.setting, square),
       );
       // Choosing the other piece picks it up, which is how it moves without a drag.
       if (other) this.choose(other);
       else {
-        if (resolved.settings.controls !== "full") this.#tool = undefined;
+        if (!resolved.editable) this.#tool = undefined;
         this.#place(tool, square, { play: resolved.view.autoplay });
       }
     }
   }
 
   drag(start: Square, piece: Piece | undefined): ((square: Square) => void) | undefined {
+    if (!this.tool) return undefined;
     const manner = { stroke: Symbol() };
     const place = this.#presenter.resolved.view.places.find(({ setting }) => setting === piece?.id);
     if (place) return (square) => this.#place(place, square, manner);

@@ -1,8 +1,7 @@
 import { mdiPause, mdiPlay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { grouped } from "../engine/numbers.ts";
-import { brief } from "../modes/format.ts";
+import { brief, positionIn } from "../modes/format.ts";
 import type { Controller } from "./controller.ts";
 
 function iconButton(label: string, icon: string, usable: boolean, act: () => void): TemplateResult {
@@ -29,8 +28,7 @@ export function playback(controller: Controller): TemplateResult {
   const onSpeed = (event: Event): void => {
     player.chosenSpeed = Number((event.target as HTMLSelectElement).value);
   };
-  const position =
-    last === 0 ? unit : `${unit} ${grouped(step)}${open ? "" : ` of ${grouped(last)}`}`;
+  const position = positionIn({ ...timeline, step });
   return html`${iconButton("Step back", mdiSkipPrevious, step > 0, () => seek(step - 1))}
     ${iconButton(player.playing ? "Pause" : "Play", player.playing ? mdiPause : mdiPlay, last > 0, toggle)}
     ${iconButton("Step forward", mdiSkipNext, step < last, () => seek(step + 1))}

@@ -5,6 +5,7 @@ import { OPTIONS, SETTINGS, type Setting, type Settings } from "../engine/option
 import type { Asker, Change, Context } from "../modes/mode.ts";
 import type { Enqueue } from "../runtime/queue.ts";
 import { Answers } from "./answers.ts";
+import { Quiz } from "./quiz.ts";
 import { type Resolved, resolve } from "./settings.ts";
 import { prose, type Showing, showingOf } from "./showing.ts";
 
@@ -36,6 +37,9 @@ export class Presenter {
   readonly answers: Answers;
   /** By mode, the state that the reader's actions have set. */
   states: Record<string, object> = {};
+
+  /** The reader's attempt at the present question, if that is a quiz. */
+  quiz?: Quiz;
 
   readonly #host: PresenterHost;
   /** By mode, what its last presentation asked to `keep`. */
@@ -80,6 +84,10 @@ export class Presenter {
   update(given: Settings, fault?: KnightError): void {
     const last = this.resolved;
     this.resolved = resolve(given, last);
+    const { quiz, question, view } = this.resolved;
+    if (!quiz || question !== last.question || view.sentence !== last.view.sentence)
+      this.quiz = undefined;
+    if (quiz) this.quiz ??= new Quiz(this.#host.invalidate);
     // Cancel was said of one question. Another may need some of the same answers.
     if (differences(last, this.resolved).some((name) => OPTIONS[name].role !== "look")) {
       this.answers.forget("cancelled");
@@ -128,7 +136,11 @@ export class Presenter {
     const { view, board } = this.resolved;
     return this.answers.round(view.ownsBoard ? undefined : board, (asker) => {
       try {
-        return error ? { error } : { presentation: view.present(this.#context(asker)) };
+        if (error) return { error };
+        const context = this.#context(asker);
+        return {
+          presentation: this.quiz ? this.quiz.pose(context, this.resolved) : view.present(context),
+        };
       } catch (thrown) {
         if (!(thrown instanceof KnightError)) throw thrown;
         return { error: thrown };
@@ -138,12 +150,14 @@ export class Presenter {
 
   #context(asker: Asker): Context {
     const { resolved } = this;
-    const { settings, piece, name } = resolved;
+    const { settings, piece, name, locked, editable } = resolved;
     const mode = settings.mode as string;
     const board = resolved.board as Board;
     return {
       ...asker,
       settings,
+      locked,
+      editable,
       read: (setting) => OPTIONS[setting].read(settings[setting], setting, board),
       board,
       piece,
@@ -154,7 +168,7 @@ export class Presenter {
           ? undefined
           : Number(readWhole(settings.step, "step", 0n, BigInt(last))),
       change: this.#host.change,
-      resume: this.#host.resume(),
+      resume: locked ? undefined : this.#host.resume(),
       state: { ...this.#kept[mode], ...this.states[mode] },
       update: (changes) => {
         this.states = { ...this.states, [mode]: { ...this.states[mode], ...changes } };

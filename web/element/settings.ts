@@ -6,19 +6,28 @@ import { KnightError } from "../engine/error.ts";
 import { type Notation, squareAt, squareName } from "../engine/notation.ts";
 import {
   BOARD_SETTINGS,
+  isSwitch,
   OPTIONS,
   type Setting,
   type Settings,
   settingsWhere,
 } from "../engine/option-table.ts";
 import { type BoardPicture, withoutPicture } from "../engine/picture.ts";
-import { hasGrid, PIECES, readChoice, readLeap, readSize, type Size } from "../engine/readers.ts";
+import {
+  flag,
+  hasGrid,
+  PIECES,
+  readChoice,
+  readLeap,
+  readSize,
+  type Size,
+} from "../engine/readers.ts";
 import { MODES } from "../modes/index.ts";
 import type { Mode, View } from "../modes/mode.ts";
 
 /** The settings that make the question, as opposed to how its answer is shown. */
 const QUESTION = settingsWhere(({ role }) => role === "board" || role === "question");
-const LOOKS = settingsWhere(({ role }) => role === "look");
+const LOOKS = settingsWhere(({ role }) => role === "look").filter((name) => !isSwitch(name));
 
 /** Beyond file "az", chess names stop being something that a reader can picture. */
 const MAX_CHESS_COLUMNS = 52;
@@ -41,6 +50,12 @@ export interface Resolved {
   name(square: Square): string;
   /** The same for settings that ask the same question. */
   question: string;
+  /** Whether the reader guesses before the answer shows. */
+  quiz: boolean;
+  /** Whether the reader may not change the question, as in a quiz. */
+  locked: boolean;
+  /** Whether the question has its inputs. */
+  editable: boolean;
   /** The first thing that is wrong. */
   error?: KnightError;
 }
@@ -132,7 +147,13 @@ export function resolve(attributes: Settings, last?: Resolved): Resolved {
   }
   const piece = pieceName(tolerant(() => readLeap(given.leap)));
   const question = JSON.stringify([view.answers, ...QUESTION.map((setting) => given[setting])]);
-  return { given, settings, mode, view, size, board, piece, name, question, error };
+  // A switch that cannot be read is taken to be on, so that a slip gives nothing away.
+  const isSet = (setting: Setting): boolean =>
+    tolerant(() => flag(given[setting], setting)) ?? true;
+  const quiz = isSet("quiz");
+  const locked = isSet("locked") || quiz;
+  const access = { quiz, locked, editable: settings.controls === "full" && !locked };
+  return { given, settings, mode, view, size, board, piece, name, question, ...access, error };
 }
 
 /** The settings that the mode gives defaults, with the values that they have now. */

@@ -90,9 +90,12 @@ export function showingOf(
   const size = (!resolved.view.ownsBoard && resolved.size) || scene;
   const marks = marksFor(sentence, scene, error ? "bad" : "plain");
   const landmarks = placedPieces(resolved).map(({ square }) => placeIn(scene, square));
+  const pieces = resolved.locked
+    ? scene.pieces?.map((piece) => ({ ...piece, fixed: true }))
+    : scene.pieces;
   return {
     resolved,
-    scene: { ...scene, landmarks, badges: [...(scene.badges ?? []), ...marks] },
+    scene: { ...scene, pieces, landmarks, badges: [...(scene.badges ?? []), ...marks] },
     presentation,
     error,
     words: prose(error && !forAuthor ? error : sentence, size, resolved),

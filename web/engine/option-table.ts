@@ -33,6 +33,8 @@ export interface Option<Value = unknown> {
   label: string;
   /** What a message on the page calls it, where a programmer's message opens with its name. */
   subject?: string;
+  /** What a switch that is on adds to a question that has no inputs. */
+  claim?: string;
   /** A sentence or two, for the command's help and for editors. */
   help: string;
   /** The options that stop making sense when this one changes. */
@@ -199,6 +201,7 @@ const ROWS = {
     read: flag,
     type: "boolean | string",
     label: "Closed: end one move from the start",
+    claim: "The tour must end one move from its start.",
     help: "The tour must end one move from its start.",
     outdates: ["step"],
   },
@@ -280,6 +283,14 @@ const ROWS = {
     label: "Coordinates",
     help: "How squares are named. The default is chess on boards of up to 52 columns.",
   },
+  numbers: {
+    role: "look",
+    read: oneOf("decimal", "fraction", "count"),
+    type: '"decimal" | "fraction" | "count"',
+    form: "WORD",
+    label: "Numbers",
+    help: "How the squares give a chance of staying: as a decimal, a fraction, or a count of walks.",
+  },
   controls: {
     role: "look",
     read: oneOf("full", "playback", "none"),
@@ -288,13 +299,27 @@ const ROWS = {
     label: "Controls",
     help: "Which inputs are shown. The default is full.",
   },
+  locked: {
+    role: "look",
+    read: flag,
+    type: "boolean | string",
+    label: "Locked",
+    help: "The reader cannot change the question.",
+  },
+  quiz: {
+    role: "look",
+    read: flag,
+    type: "boolean | string",
+    label: "Quiz",
+    help: "The question is locked, and its answer is hidden until the reader has guessed.",
+  },
   theme: {
     role: "look",
-    read: oneOf("auto", "light", "dark"),
-    type: '"auto" | "light" | "dark"',
+    read: oneOf("auto", "light", "dark", "page"),
+    type: '"auto" | "light" | "dark" | "page"',
     form: "WORD",
     label: "Theme",
-    help: "The colours. The default, auto, follows the reader's system.",
+    help: "The colours. The default, auto, follows the reader's system, and page the page around the board.",
   },
 } satisfies Record<string, Option>;
 

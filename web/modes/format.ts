@@ -1,6 +1,7 @@
 // Numbers as the page prints them.
 import type { Probability } from "../engine/api.ts";
 import { grouped, scientific, significant } from "../engine/numbers.ts";
+import type { Timeline } from "./mode.ts";
 
 export const count = (number: number | bigint, noun: string): string =>
   `${grouped(number)} ${noun}${Number(number) === 1 ? "" : "s"}`;
@@ -30,7 +31,8 @@ export const decimalsFor = (value: number, digits: number): number =>
   digits - 1 - Math.floor(Math.log10(value));
 
 /** A value to at most so many significant digits, with its thousands grouped. */
-export const rounded = (value: number, digits: number): string => grouped(Number(value.toPrecision(digits)));
+export const rounded = (value: number, digits: number): string =>
+  grouped(Number(value.toPrecision(digits)));
 
 /** As the judges print a chance. */
 export const sixDecimals = ({ value }: Probability): string => fixed(value, 6);
@@ -110,6 +112,10 @@ export function brief(number: number): string {
   const thousands = Math.floor((`${number}`.length - 1) / 3);
   return rounded(number / 1000 ** thousands, 3) + ("KMBT"[thousands - 1] ?? "");
 }
+
+/** The playback's position in words. */
+export const positionIn = ({ step, last, unit, open }: Timeline): string =>
+  last === 0 ? unit : `${unit} ${grouped(step)}${open ? "" : ` of ${grouped(last)}`}`;
 
 export const signed = (number: number): string => (number < 0 ? `−${-number}` : `+${number}`);
 

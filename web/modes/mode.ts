@@ -9,6 +9,7 @@ import type { Setting, Settings, Value } from "../engine/option-table.ts";
 import type { Size } from "../engine/readers.ts";
 import type { Sentence } from "../engine/sentence.ts";
 import type { Engine } from "../runtime/engine.ts";
+import type { Solution } from "./solution.ts";
 
 type Options<Name extends keyof Engine> = Parameters<Engine[Name]>[0];
 type Result<Name extends keyof Engine> = ReturnType<Engine[Name]>;
@@ -49,6 +50,10 @@ export type Change = (changes: Settings, manner?: Manner) => void;
 export interface Context<State = object> extends Asker {
   /** With the mode's defaults filled in. */
   settings: Settings;
+  /** Whether the reader may not change the question, so that nothing must offer to. */
+  locked: boolean;
+  /** Whether the question has its inputs. */
+  editable: boolean;
   /** A setting's value. Bad input is thrown as a `KnightError`. */
   read<Name extends Setting>(name: Name): Value<Name>;
   board: Board;
@@ -82,6 +87,15 @@ export interface Timeline {
   span?: number;
 }
 
+export interface Diagram {
+  width: number;
+  height: number;
+  /** What a screen reader hears. */
+  description: string;
+  /** SVG that needs no style sheet. Its colours are the palette's, as `var(--_accent)`. */
+  drawing: TemplateResult;
+}
+
 export interface Presentation<State = object> {
   /** For `knight-result`: the public function's result, and its options besides the board's. */
   answer?: { options: object; result: unknown };
@@ -91,11 +105,15 @@ export interface Presentation<State = object> {
   picture: Partial<Scene>;
   /** What the picture shows. */
   caption: string;
+  /** Takes the caption's place where the reader can do as it says. */
+  prompt?: string;
   /** The two ends of the colour scale. */
   legend?: [low: string, high: string];
   timeline?: Timeline;
   /** Buttons in the playback's place. */
   actions?: TemplateResult;
+  /** A drawing above the details, which a figure has too. */
+  diagram?: Diagram;
   details?: TemplateResult;
   /** Handles a click on a square and returns true, or leaves it to place a piece. */
   activate?(square: Square): boolean;
@@ -111,6 +129,7 @@ export interface Words {
   field(setting: Setting): unknown;
   piece: string;
   settings: Settings;
+  editable: boolean;
 }
 
 /** A setting that is a square, and what stands on it. */
@@ -154,6 +173,8 @@ export interface View<State = object> {
   explains?: boolean;
   /** What a click or a drag places. A click places the first, until another is chosen. */
   places: readonly Place[];
+  /** Whether its squares follow the `numbers` setting. */
+  hasNumbers?: boolean;
   /** Whether placing a piece starts the playback. */
   autoplay?: boolean;
   /**
@@ -161,6 +182,11 @@ export interface View<State = object> {
    * nothing, so that it can be called at any time.
    */
   present(context: Context<State>): Presentation<State> | undefined;
+  /**
+   * What a guess is held against, given the presentation's answer. A view whose headline does not
+   * answer its question has none, and cannot be a quiz.
+   */
+  solution?(context: Context<State>, result: never, shown: Presentation<State>): Solution;
 }
 
 export interface Mode<State = object> {

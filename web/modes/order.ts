@@ -13,7 +13,7 @@ export interface OrderState {
 /** A choice among the books' orders, for the views in which the order shows. */
 export function orderPicker(context: Context<OrderState>): unknown {
   const { board, settings, state } = context;
-  if (settings.controls !== "full") return "";
+  if (!context.editable) return "";
   const chosen = board.order ? (board.order.name ?? "own") : "";
   const ownOrder = chosen === "own" ? settings.order : state.ownOrder;
   const titles = { "": "Knightwalk’s", ...TITLES, ...(ownOrder && { own: "Your own" }) };

@@ -25,6 +25,9 @@ export const framed = (square: Square, name: string): Pick<Picture, "pieces" | "
 
 export const indexOf = ({ cols }: Board, [row, col]: Square): number => row * cols + col;
 
+/** How many moves the piece has, legal or not. */
+export const waysOf = ({ a, b }: Board): number => (a === b || a * b === 0 ? 4 : 8);
+
 export const START: Place = { setting: "from", piece: knightOn };
 export const TARGET: Place = { setting: "to", piece: targetOn, noun: "target" };
 

@@ -1,15 +1,6 @@
 // Ways for the reader to take a result away.
 import { html, type TemplateResult } from "lit-html";
 
-export function save(name: string, content: Blob): void {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(content),
-    download: name,
-  });
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 /** A button that copies `text()`, and says how that went until it loses the focus. */
 export function copyButton(label: string, text: () => string): TemplateResult {
   const say = (button: EventTarget | null, words: string): void => {
@@ -18,12 +9,12 @@ export function copyButton(label: string, text: () => string): TemplateResult {
   const copy = async ({ currentTarget }: Event): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      say(currentTarget, " ✓");
+      say(currentTarget, "Copied");
     } catch {
-      say(currentTarget, ": this page may not use the clipboard");
+      say(currentTarget, "This page may not use the clipboard");
     }
   };
-  return html`<button @click=${copy} @blur=${(event: Event) => say(event.currentTarget, "")}>${label}<span aria-live="polite"></span></button>`;
+  return html`<button class="telling" @click=${copy} @blur=${(event: Event) => say(event.currentTarget, "")}>${label}<span aria-live="polite"></span></button>`;
 }
 
 /** A number that is too long for its place, whole and with a way to copy it, behind a disclosure. */

@@ -1,5 +1,8 @@
 import { holeIndexes, type Scene } from "../board/scene.ts";
+import type { Showing } from "../element/showing.ts";
 import { fileName } from "../engine/notation.ts";
+import { grouped } from "../engine/numbers.ts";
+import { questionOf } from "../figure/markup.ts";
 
 /** More would freeze the page for seconds, and be more than a spreadsheet opens with ease. */
 export const MAX_CSV_SQUARES = 1_048_576;
@@ -31,4 +34,28 @@ export function csv(scene: Scene, notes: Record<string, string | undefined> = {}
     ),
     ...(said.length > 0 ? [line(""), ...said] : []),
   ].join("");
+}
+
+export function csvFile({ scene, presentation, resolved, words }: Showing): Blob {
+  const timeline = presentation?.timeline;
+  const text = csv(scene, {
+    Question: questionOf(resolved),
+    Holes: resolved.settings.holes,
+    Seed: resolved.settings.seed,
+    Answer: presentation?.headline && `${presentation.headline} (${words})`,
+    View: resolved.view.label,
+    ...(timeline && {
+      [timeline.unit]: `${timeline.step}${timeline.open ? "" : ` of ${timeline.last}`}`,
+    }),
+  });
+  // The byte-order mark tells Excel that this is UTF-8.
+  return new Blob(["\ufeff", text], { type: "text/csv" });
+}
+
+export function whyNoCsv({ scene, presentation }: Showing): string {
+  if (scene.rows * scene.cols > MAX_CSV_SQUARES) {
+    return `CSV is for boards of up to ${grouped(MAX_CSV_SQUARES)} squares.`;
+  }
+  const numbered = scene.reading || scene.badges?.some(({ text }) => text);
+  return presentation && numbered ? "" : "This picture has no numbers to save.";
 }

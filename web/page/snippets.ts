@@ -1,4 +1,5 @@
 // The texts that the Share panel offers.
+import { resolve } from "../element/settings.ts";
 import type { Settings } from "../engine/option-table.ts";
 import { explicit, printLink } from "./link.ts";
 
@@ -12,25 +13,32 @@ export interface Snippets {
   link: string;
   element: string;
   iframe: string;
-  /** Whether the page is a file on disk, so that the snippets name files beside the host page. */
+  /** Whether the page is a file on disk, so that the iframe names a file beside the host page. */
   relative: boolean;
+}
+
+/** In a column of 690 px, the most that a board can come to with what its reader may do. A test measures them. */
+function frameHeight(settings: Settings): number {
+  const { editable, quiz, view, settings: given } = resolve(settings);
+  if (editable) return 840;
+  if (quiz) return 740;
+  return given.controls === "full" || view.explains ? 640 : 540;
 }
 
 export function snippets(settings: Settings, address: string): Snippets {
   const page = new URL(address);
   page.hash = page.username = page.password = "";
   const relative = page.protocol === "file:";
-  const script = relative ? "knightwalk.js" : new URL("knightwalk.js", page).href;
   const frame =
     (relative ? page.pathname.replace(/.*\//, "") : page.href) + printLink(settings, true);
-  const all = explicit(settings);
-  const attributes = all.map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
-  const height = ["playback", "none"].includes(settings.controls ?? "") ? 640 : 800;
-  const title = `Knightwalk board: ${Object.fromEntries(all).mode}`;
+  const { mode, theme } = resolve(settings).settings;
+  const attributes = explicit(theme === "auto" ? { ...settings, theme: "page" } : settings)
+    .map(([name, value]) => ` ${name}="${escaped(value)}"`)
+    .join("");
   return {
     link: page.href + printLink(settings),
-    element: `<script src="${escaped(script)}"></script>\n<knight-board${attributes}></knight-board>`,
-    iframe: `<iframe src="${escaped(frame)}" title="${escaped(title)}" width="100%" height="${height}" loading="lazy" style="border:0"></iframe>`,
+    element: `<script src="knightwalk.js"></script>\n<knight-board${attributes}></knight-board>`,
+    iframe: `<iframe src="${escaped(frame)}" title="Knightwalk board: ${mode}" width="100%" height="${frameHeight(settings)}" loading="lazy" allow="clipboard-write" sandbox="allow-scripts allow-downloads" style="border:0"></iframe>`,
     relative,
   };
 }

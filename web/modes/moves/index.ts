@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import type { LegalMove } from "../../engine/api.ts";
 import { centreSquare, type Mode, type View } from "../mode.ts";
 import { START } from "../pieces.ts";
 import { accessibility } from "./accessibility.ts";
@@ -9,6 +10,7 @@ const asked: Omit<View, "label" | "present"> = {
   places: [START],
   sentence: ({ field, piece }) =>
     html`On a board of size ${field("size")}, where can a ${piece} on ${field("from")} go?`,
+  solution: (_, moves: LegalMove[]) => ({ form: "squares", right: moves.map(({ to }) => to) }),
 };
 
 export const moves: Mode<WalkState> = {

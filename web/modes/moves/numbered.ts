@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { onScene, sameSquare } from "../../board/scene.ts";
 import type { Square } from "../../engine/api.ts";
 import { idOf } from "../../engine/board.ts";
-import { button, single } from "../buttons.ts";
+import { button, link } from "../buttons.ts";
 import { count, inProse, signed } from "../format.ts";
 import type { Context, Presentation } from "../mode.ts";
 import { type OrderState, orderPicker } from "../order.ts";
@@ -45,11 +45,7 @@ function table(
     return html`<tr class=${legal ? "" : "off"}>
       <th scope="row">${move}</th>
       <td>${jump([to[0] - from[0], to[1] - from[1]], chess)}</td>
-      <td>${
-        legal
-          ? html`<button class="link" aria-label="Make move ${move}, to ${name(to)}" @click=${single(() => go(to))}>${place}</button>`
-          : place
-      }</td>
+      <td>${link(context.locked || !legal, place, () => go(to), `Make move ${move}, to ${name(to)}`)}</td>
       <td>${legal ? "Legal" : faultOf(board, each)}</td>
     </tr>`;
   });
@@ -67,7 +63,7 @@ export function numbered(context: Context<WalkState>): Presentation | undefined 
   if (!result || !moves) return undefined;
 
   // Without the buttons that would clear it, no trail is left.
-  const { walk } = context.settings.controls === "full" ? context.state : {};
+  const { walk } = context.editable ? context.state : {};
   const last = walk?.board === idOf(board) ? walk.squares : [from];
   const goesOn = sameSquare(last.at(-1) as Square, from);
   const trail = goesOn ? last : [from];
@@ -82,6 +78,13 @@ export function numbered(context: Context<WalkState>): Presentation | undefined 
   const picture = movesPicture(board, from, moves);
   if (made > 0)
     picture.badges.unshift({ square: trail[0] as Square, tone: "accent", name: "start" });
+  const journey = html`<div class="heading">
+      <span>${count(made, "move")} made</span>
+      <span class="buttons">
+        ${button("Undo", last.length > 1, () => follow(undone))}
+        ${button("Start again", made > 0, () => follow(trail.slice(0, 1)))}
+      </span>
+    </div>`;
   return {
     answer: { options: { from }, result },
     headline: count(result.length, "legal move"),
@@ -96,20 +99,14 @@ export function numbered(context: Context<WalkState>): Presentation | undefined 
       ],
       pieces: [knightOn(from, context.piece)],
     },
-    caption:
+    caption: "The moves, by their numbers",
+    prompt:
       result.length > 0 ? "Choose a numbered square to make that move" : "Choose another square",
     activate(square) {
-      const legal = result.some(({ to }) => sameSquare(to, square));
+      const legal = !context.locked && result.some(({ to }) => sameSquare(to, square));
       if (legal) go(square);
       return legal;
     },
-    details: html`<div class="heading">
-        <span>${count(made, "move")} made</span>
-        <span class="buttons">
-          ${button("Undo", last.length > 1, () => follow(undone))}
-          ${button("Start again", made > 0, () => follow(trail.slice(0, 1)))}
-        </span>
-      </div>
-      ${table(context, from, moves, go)}${orderPicker(context)}`,
+    details: html`${context.locked ? "" : journey}${table(context, from, moves, go)}${orderPicker(context)}`,
   };
 }

@@ -6,10 +6,15 @@ import { presentWith } from "./answer.ts";
 import { crowd } from "./crowd.ts";
 import type { FractionState } from "./fraction.ts";
 import { position, stay } from "./maps.ts";
+import { chanceSolution } from "./mistakes.ts";
 import { type RecurrenceState, recurrence } from "./recurrence.ts";
+import { type TreeState, tree } from "./tree.ts";
 import type { Illustrate } from "./walk.ts";
 
-type State = FractionState & RecurrenceState;
+type State = FractionState & RecurrenceState & TreeState;
+
+const sentence: View["sentence"] = ({ field, piece, settings }) =>
+  html`On a board of size ${field("size")}, a ${piece} starts on ${field("from")} and makes ${field("moves")} random ${counted(settings.moves, "move")}, legal or not. How likely is it to stay on the board?`;
 
 const view = (label: string, illustrate: Illustrate<State>, room: number): View<State> => ({
   label,
@@ -17,9 +22,10 @@ const view = (label: string, illustrate: Illustrate<State>, room: number): View<
   room,
   bar: "playback",
   places: [START],
-  sentence: ({ field, piece, settings }) =>
-    html`On a board of size ${field("size")}, a ${piece} starts on ${field("from")} and makes ${field("moves")} random ${counted(settings.moves, "move")}, legal or not. How likely is it to stay on the board?`,
+  hasNumbers: true,
+  sentence,
   present: presentWith(illustrate),
+  solution: chanceSolution,
 });
 
 export const probability: Mode<State> = {
@@ -29,7 +35,8 @@ export const probability: Mode<State> = {
   views: {
     stay: view("Chance of staying", stay, 14),
     position: view("Where it is now", position, 14),
-    recurrence: { ...view("Why", recurrence, 24), explains: true },
-    crowd: { ...view("Crowd", crowd, 17), explains: true },
+    recurrence: { ...view("The sum", recurrence, 24), group: "Why", explains: true },
+    tree: { ...view("The tree", tree, 22), group: "Why", explains: true },
+    crowd: { ...view("Crowd", crowd, 17), explains: true, hasNumbers: false },
   },
 };

@@ -3,6 +3,7 @@ import { count } from "../format.ts";
 import { heatMap } from "../heat-map.ts";
 import type { Context } from "../mode.ts";
 import { curve } from "./curve.ts";
+import { withNumbers } from "./numbers.ts";
 import type { Illustrate, Illustration, Walk } from "./walk.ts";
 
 /** The chance of staying `moves` from each square or, given `from`, of standing on each. */
@@ -16,7 +17,11 @@ function chanceMap(
   if (!frame) return { picture: {}, caption };
   if (frame instanceof KnightError)
     return { picture: {}, caption: `The map was not drawn. ${context.prose(frame)}` };
-  return heatMap(frame, name, caption, { absent: question.from && 0 });
+  return withNumbers(
+    context,
+    question,
+    heatMap(frame, name, caption, { absent: question.from && 0 }),
+  );
 }
 
 export const stayMap = (
@@ -36,12 +41,15 @@ export const stay: Illustrate = (context, walk, step) => ({
   details: curve(context, walk, step),
 });
 
-export const position: Illustrate = (context, walk, step) => ({
-  ...chanceMap(
+export const positionMap = (context: Context, walk: Walk): Illustration =>
+  chanceMap(
     context,
-    { ...walk, moves: step },
+    walk,
     "chance of being here",
-    `Where the ${context.piece} is now, after ${count(step, "move")}`,
-  ),
+    `Where the ${context.piece} is now, after ${count(walk.moves, "move")}`,
+  );
+
+export const position: Illustrate = (context, walk, step) => ({
+  ...positionMap(context, { ...walk, moves: step }),
   details: curve(context, walk, step),
 });

@@ -4,7 +4,7 @@ import { idOf } from "../../engine/board.ts";
 import { KnightError } from "../../engine/error.ts";
 import type { Recurrence } from "../../engine/functions/probability.ts";
 import { grouped } from "../../engine/numbers.ts";
-import { single } from "../buttons.ts";
+import { link } from "../buttons.ts";
 import { count, decimal, inProse, power } from "../format.ts";
 import { type Context, orNothing } from "../mode.ts";
 import { faultOf, movesPicture } from "../pieces.ts";
@@ -66,7 +66,7 @@ const decimals = ({ terms, sum, result }: Recurrence): Column => ({
 
 /** The knight's square as the mean of its neighbours, drawn on the layer of one move fewer. */
 export const recurrence: Illustrate<RecurrenceState> = (context, walk, step) => {
-  const { board, name, state } = context;
+  const { board, name, state, locked } = context;
   const below = Math.max(0, step - 1);
   const layer = stayMap(context, below, `chance of staying (for ${count(below, "move")})`);
   const term = (square: Square, moves: number): string =>
@@ -85,10 +85,11 @@ export const recurrence: Illustrate<RecurrenceState> = (context, walk, step) => 
   };
   const above = sums.at(-1);
   const back =
-    above &&
-    html`<button class="link" @click=${single(() => show(sums.slice(0, -1), above))}>Back to ${term(above.from, above.step)}</button>`;
-  const open = (from: Square) =>
-    single(() => show([...sums, { ...walk, step }], { from, moves: below, step: below }));
+    above && !locked
+      ? link(false, `Back to ${term(above.from, above.step)}`, () => show(sums.slice(0, -1), above))
+      : undefined;
+  const open = (from: Square) => () =>
+    show([...sums, { ...walk, step }], { from, moves: below, step: below });
 
   const now = { from: walk.from, moves: step };
   const sum = step > 0 ? context.attempt("recurrence", now) : undefined;
@@ -107,7 +108,7 @@ export const recurrence: Illustrate<RecurrenceState> = (context, walk, step) => 
   const rows = sum.terms.map(
     (each, i) => html`<tr class=${each.legal ? "" : "off"}>
       <th scope="row">${each.move}</th>
-      <td>${each.legal ? html`<button class="link" @click=${open(each.to)}>${term(each.to, below)}</button>` : faultOf(board, each)}</td>
+      <td>${each.legal ? link(locked, term(each.to, below), open(each.to)) : faultOf(board, each)}</td>
       <td class="number">${each.legal ? column.terms[i] : 0}</td>
     </tr>`,
   );
@@ -123,7 +124,7 @@ export const recurrence: Illustrate<RecurrenceState> = (context, walk, step) => 
       ),
     },
     details: html`<table>
-      <thead><tr><th>Move</th><th>${back ?? "Term (open any)"}</th><th class="number">${column.exact ? "Chance" : "Chance, rounded"}</th></tr></thead>
+      <thead><tr><th>Move</th><th>${back ?? (locked ? "Term" : "Term (open any)")}</th><th class="number">${column.exact ? "Chance" : "Chance, rounded"}</th></tr></thead>
       <tbody>${rows}</tbody>
       <tfoot>
         <tr><th scope="row" colspan="2">Sum</th><td class="number">${column.sum}</td></tr>

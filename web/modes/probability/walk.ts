@@ -7,7 +7,10 @@ export interface Walk {
 }
 
 /** The part of a presentation that depends on the view. */
-export type Illustration = Pick<Presentation, "picture" | "caption" | "legend" | "details">;
+export type Illustration = Pick<
+  Presentation,
+  "picture" | "caption" | "legend" | "diagram" | "details"
+>;
 
 /** Illustrates move `step` of the walk. */
 export type Illustrate<State = object> = (

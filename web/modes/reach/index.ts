@@ -1,4 +1,5 @@
 import { html, nothing } from "lit-html";
+import type { Reachable } from "../../engine/api.ts";
 import { counted } from "../format.ts";
 import { cornerSquare, type Mode, type View, type Words } from "../mode.ts";
 import { START, TARGET } from "../pieces.ts";
@@ -27,11 +28,12 @@ const counting = (
   room: 7,
   places: [TARGET, START].filter(({ setting }) => ends.includes(setting as End)),
   sentence(words) {
-    const { field, piece, settings } = words;
-    const modulus = settings.modulus !== undefined || settings.controls === "full";
+    const { field, piece, settings, editable } = words;
+    const modulus = settings.modulus !== undefined || editable;
     return html`On a board of size ${field("size")}, how many walks of ${field("moves")} ${counted(settings.moves, "move")} can a ${piece} make ${where(words)}? ${modulus ? html`<span class="unbroken">Modulus: ${field("modulus")}</span>` : nothing}`;
   },
   present: walks(ends),
+  solution: (_, right: bigint) => ({ form: "count", right }),
 });
 
 export const reach: Mode<WindowState> = {
@@ -50,6 +52,7 @@ export const reach: Mode<WindowState> = {
       sentence: ({ field, piece, settings }) =>
         html`On a board of size ${field("size")}, can a ${piece} get from ${field("from")} to ${field("to")} in exactly ${field("moves")} ${counted(settings.moves, "move")}?`,
       present: exactly,
+      solution: (_, { reachable }: Reachable) => ({ form: "yes-no", right: reachable }),
     },
     fewest: {
       ...routing,
@@ -59,6 +62,13 @@ export const reach: Mode<WindowState> = {
       sentence: ({ field, piece }) =>
         html`On a board of size ${field("size")}, how few moves take a ${piece} from ${field("from")} to ${field("to")}?`,
       present: fewest,
+      solution(_, { reachable }: Reachable, { timeline }) {
+        const moves = timeline?.last ?? 0;
+        const why = "That counts the route’s squares, with its start. It has one move fewer.";
+        return reachable
+          ? { form: "count", right: moves, mistakes: [[moves + 1, why]] }
+          : { form: "count", right: null };
+      },
     },
     walks: counting("To any square", ["from"], ({ field }) => html`from ${field("from")}`),
     "walks-to": counting(

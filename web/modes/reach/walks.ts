@@ -11,7 +11,7 @@ import { compactCount, count, fitsHeadline, headlineCount, power } from "../form
 import { countMap } from "../heat-map.ts";
 import { remember } from "../memory.ts";
 import type { Context, Presentation, View } from "../mode.ts";
-import { framed, isLarge, knightOn, targetOn } from "../pieces.ts";
+import { framed, isLarge, knightOn, targetOn, waysOf } from "../pieces.ts";
 import { inFull } from "../takeaway.ts";
 import { cornersOf, sceneIn, type Window, type WindowState, windowOn } from "../window.ts";
 
@@ -102,7 +102,7 @@ export const walks =
 
     const place = (at: Square): Square => placeIn(window ?? {}, at);
     const keypad = isKeypad(board);
-    const all = power(board.a === board.b || board.a * board.b === 0 ? 4 : 8, moves);
+    const all = power(waysOf(board), moves);
     const swapBoard = (): void =>
       context.change({
         ...BARE_BOARD,
@@ -130,7 +130,7 @@ export const walks =
       details: html`${fitsHeadline(result) ? nothing : inFull("The exact count", `${result}`)}
         <p>A square’s count is the sum of the counts one move away from it, one move earlier.</p>
         ${keypad ? html`<p>The keys are 1 2 3, 4 5 6 and 7 8 9, with 0 below. A number of n digits takes n − 1 moves.</p>` : nothing}
-        <div class="buttons"><button @click=${swapBoard}>${keypad ? "Back to the chessboard" : "Dial on a phone’s keypad"}</button></div>`,
+        ${context.locked ? nothing : html`<div class="buttons"><button @click=${swapBoard}>${keypad ? "Back to the chessboard" : "Dial on a phone’s keypad"}</button></div>`}`,
       keep: { window },
     };
   };

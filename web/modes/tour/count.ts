@@ -61,7 +61,7 @@ function overview(
     picture: { pieces: [knightOn(from, context.piece)] },
     caption: closed
       ? "A loop has no start, so there is no map of the starts"
-      : "The map of all the starts is too large. Choose any square to count from",
+      : "The map of all the starts is too large",
   };
   const unlisted = number > 0n && listed === 0;
   return {
@@ -76,7 +76,7 @@ function tooLarge(context: Context, from: Square, refusal: KnightError): Present
   const { holes, a, b } = context.board;
   const example = (size: string): unknown =>
     html`<button @click=${() => context.change({ size: size.replace("×", "x"), from: undefined, end: undefined })}>${size}</button>`;
-  const plain = holes.length === 0 && a === 1 && b === 2;
+  const plain = !context.locked && holes.length === 0 && a === 1 && b === 2;
   return {
     headline: "Too large",
     summary: `${context.prose(refusal)}.`,
@@ -173,7 +173,14 @@ export const countView: View = {
   bar: "playback",
   lines: 2,
   room: 5.5,
-  sentence: ({ field, piece, settings }) =>
-    html`On a board of size ${field("size")}, how many tours can a ${piece} make from ${field("from")}${settings.end || settings.controls === "full" ? html` to ${field("end")}` : ""}? ${field("closed")}`,
+  sentence: ({ field, piece, settings, editable }) =>
+    html`On a board of size ${field("size")}, how many tours can a ${piece} make from ${field("from")}${settings.end || editable ? html` to ${field("end")}` : ""}? ${field("closed")}`,
   present,
+  solution: (context, right: bigint) => ({
+    form: "count",
+    right,
+    mistakes: context.read("closed")
+      ? [[2n * right, "That counts each loop in both directions."]]
+      : [],
+  }),
 };

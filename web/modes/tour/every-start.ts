@@ -50,7 +50,9 @@ export function everyStart(context: Context): Presentation | undefined {
     caption: "The squares that it visits from each start",
     legend:
       failed.length > 0 && least < total - 1 ? [grouped(least), grouped(total - 1)] : undefined,
-    details: html`<p class="note">Choose a start to see where its walk ends${others.length > MAX_LISTED ? ". These include the shortest" : ""}.</p>
+    details: context.locked
+      ? undefined
+      : html`<p class="note">Choose a start to see where its walk ends${others.length > MAX_LISTED ? ". These include the shortest" : ""}.</p>
       <div class="buttons">${[own, ...others.slice(0, MAX_LISTED)].map(watch)}</div>
       ${orderPicker(context)}`,
   };

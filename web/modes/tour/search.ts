@@ -142,7 +142,7 @@ function goal(
   const choice = (label: string, wanted: boolean): unknown =>
     html`<button aria-pressed=${wanted === all} @click=${() => context.change({ all: wanted ? "true" : undefined })}>${label}</button>`;
   return html`<div class="buttons">
-    <div class="segments minor" role="group" aria-label="When to stop">${choice("Stop at the first", false)}${choice("Find them all", true)}</div>
+    ${context.locked ? "" : html`<div class="segments minor" role="group" aria-label="When to stop">${choice("Stop at the first", false)}${choice("Find them all", true)}</div>`}
     ${all ? skips(context, options, state) : ""}
   </div>`;
 }
@@ -188,12 +188,13 @@ export const search =
       headline,
       summary,
       picture,
-      caption:
+      caption: choosing
+        ? "Each disc counts the onward moves from its square. The filled one is next"
+        : "The path so far",
+      prompt:
         steps === 0 && context.settings.controls !== "none"
           ? "Press play to watch the search"
-          : choosing
-            ? "Each disc counts the onward moves from its square. The filled one is next"
-            : "The path so far",
+          : undefined,
       legend,
       progress: running && steps < wanted ? steps / wanted : undefined,
       keep: steps > 0 ? { [rule]: { question, state, end } } : {},
@@ -208,7 +209,7 @@ export const search =
           <div><dt>Positions tried</dt><dd>${grouped(state.tried)}</dd></div>
           <div><dt>Steps taken back</dt><dd>${grouped(state.takenBack)}</dd></div>
         </dl>
-        ${other ? rivalCounts(context, rival, other) : ""}
+        ${other && !context.locked ? rivalCounts(context, rival, other) : ""}
         ${running && solution?.status === "impossible" ? html`<p>This search will find nothing. ${context.prose(solution.reason)}</p>` : ""}
         ${orderPicker(context)}`,
     };

@@ -1,17 +1,18 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Piece } from "../../board/scene.ts";
-import type { Square } from "../../engine/api.ts";
+import type { Square, Tour } from "../../engine/api.ts";
+import { KnightError } from "../../engine/error.ts";
 import { printGrid } from "../../engine/grid.ts";
 import { squareAt } from "../../engine/notation.ts";
 import { count, inProse } from "../format.ts";
 import type { Context, Place, Presentation, Words } from "../mode.ts";
 import { knightOn, START } from "../pieces.ts";
 import { reseed, seedOf } from "../seed.ts";
-import { copyButton, save } from "../takeaway.ts";
+import type { Solution } from "../solution.ts";
+import { copyButton } from "../takeaway.ts";
 import { crosses } from "./crosses.ts";
 import { proofShown } from "./proof.ts";
 import { askTour, gameAside, walked } from "./shared.ts";
-import { tourSvg } from "./svg.ts";
 
 const endOn = (square: Square): Piece => ({ id: "end", kind: "target", square, name: "end" });
 const END: Place = { setting: "end", piece: endOn, noun: "end" };
@@ -19,16 +20,13 @@ const END: Place = { setting: "end", piece: endOn, noun: "end" };
 const reseedButton = (context: Context, label: string): TemplateResult =>
   html`<button @click=${() => reseed(context, seedOf(context, 0n))}>${label}</button>`;
 
-function takeaways(context: Context, order: Int32Array, closed: boolean): TemplateResult {
+function takeaways(context: Context, order: Int32Array): TemplateResult {
   const { board } = context;
   const moveList = (): string =>
     Array.from(order, (index) => context.name(squareAt(index, board.cols))).join(" ");
-  const saveSvg = (): void =>
-    save("tour.svg", new Blob([tourSvg(board, order, closed)], { type: "image/svg+xml" }));
   return html`${reseedButton(context, "Another tour")}
     ${copyButton("Copy grid", () => printGrid(order, board))}
-    ${copyButton("Copy moves", moveList)}
-    <button @click=${saveSvg}>Save as SVG</button>`;
+    ${copyButton("Copy moves", moveList)}`;
 }
 
 export function solve(context: Context): Presentation | undefined {
@@ -40,10 +38,11 @@ export function solve(context: Context): Presentation | undefined {
 
   const target = end ? [endOn(end)] : [];
   const freeEnd = (): void => context.change({ end: undefined });
+  const freeable = end && !context.locked;
   const details = (buttons: unknown, notes: unknown): TemplateResult =>
     html`${gameAside(context)}${
-      buttons || end
-        ? html`<div class="buttons">${buttons}${end && html`<button @click=${freeEnd}>End anywhere</button>`}</div>`
+      buttons || freeable
+        ? html`<div class="buttons">${buttons}${freeable ? html`<button @click=${freeEnd}>End anywhere</button>` : ""}</div>`
         : ""
     }${notes}`;
 
@@ -52,7 +51,7 @@ export function solve(context: Context): Presentation | undefined {
     // Crosses would clutter a proof.
     const proof = solution.proof && proofShown(solution.proof, board.cols);
     const { picture, caption } = proof ?? crossed;
-    const remedy = context.settings.controls === "full" ? "Search again, or try" : "Try";
+    const remedy = context.editable ? "Search again, or try" : "Try";
     return {
       answer,
       headline: unknown ? "Not known" : "No",
@@ -80,15 +79,16 @@ export function solve(context: Context): Presentation | undefined {
     headline: "Yes",
     summary: `A tour of ${count(order.length, "square")} that ends on ${inProse(context.name(finish))}${closed ? ", one move from its start" : ""}.`,
     picture: { ...picture, ...crossed.picture },
-    caption: crossed.caption || "Choose any square to start from",
+    caption: crossed.caption || "The squares, in the order of their visits",
+    prompt: crossed.caption || "Choose any square to start from",
     legend,
     timeline: { step, last, unit: "Move" },
-    details: details(takeaways(context, order, closed), crossed.notes),
+    details: details(takeaways(context, order), crossed.notes),
   };
 }
 
-function sentence({ field, piece, settings }: Words): TemplateResult {
-  const ending = settings.end || settings.controls === "full";
+function sentence({ field, piece, settings, editable }: Words): TemplateResult {
+  const ending = settings.end || editable;
   return html`On a board of size ${field("size")}, can a ${piece} on ${field("from")} visit every square once${ending ? html`, ending on ${field("end")}` : ""}? ${field("closed")}`;
 }
 
@@ -98,4 +98,12 @@ export const solveView = {
   places: [START, END],
   sentence,
   present: solve,
+  solution({ settings }: Context, { status }: Tour): Solution {
+    if (status !== "unknown") return { form: "yes-no", right: status === "found" };
+    throw new KnightError(
+      "invalid",
+      "quiz",
+      `quiz needs an answer, and none is known from ${settings.from}`,
+    );
+  },
 };

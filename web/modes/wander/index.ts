@@ -2,6 +2,7 @@ import { html } from "lit-html";
 import { counted } from "../format.ts";
 import { cornerSquare, type Mode, type View, type Words } from "../mode.ts";
 import { START, TARGET } from "../pieces.ts";
+import { meanSolution, returnSolution, shareSolution } from "./solutions.ts";
 import { spread } from "./spread.ts";
 import { hitting, returning } from "./times.ts";
 import { walker } from "./walker.ts";
@@ -28,6 +29,7 @@ export const wander: Mode = {
       explains: true,
       sentence: asking(() => "On average, how long does it take to return?"),
       present: returning,
+      solution: returnSolution,
     },
     hitting: {
       label: "Target",
@@ -39,6 +41,7 @@ export const wander: Mode = {
         ({ field }) => html`On average, how long does it take to reach ${field("to")}?`,
       ),
       present: hitting,
+      solution: meanSolution,
     },
     spread: {
       label: "Where it is",
@@ -52,6 +55,7 @@ export const wander: Mode = {
           html`How likely is it to be there again after ${field("moves")} ${counted(settings.moves, "move")}?`,
       ),
       present: spread,
+      solution: shareSolution,
     },
     walker: {
       label: "One walk",
@@ -63,6 +67,7 @@ export const wander: Mode = {
       explains: true,
       sentence: asking(() => "What share of its time does it spend there, in the long run?"),
       present: walker,
+      solution: shareSolution,
     },
   },
 };

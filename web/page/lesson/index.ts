@@ -1,4 +1,5 @@
 // Wakes each section of the lesson when the reader comes near it.
+import { internals } from "../../element/knight-board.ts";
 import { startColours } from "./colours.ts";
 import { startOffsets } from "./offsets.ts";
 import { showPrograms } from "./programs.ts";
@@ -16,30 +17,59 @@ const STARTERS: Record<string, (section: HTMLElement) => void> = {
   tours: startTours,
 };
 
-const pageTheme = (): string =>
-  ["light", "dark"].find((name) => document.body.classList.contains(name)) ?? "auto";
+/** While the lesson is being read, its other sections wake one at a time, to be ready for Print. */
+const WAKE_EVERY_MS = 400;
+
+const asleep = new Set<HTMLElement>();
+let lesson: HTMLElement;
+
+/** In a template a board is not yet an element of the page, and asks nothing. */
+function unfold(templates: Iterable<HTMLTemplateElement>): void {
+  for (const template of templates) template.replaceWith(template.content);
+}
+
+function wake(section: HTMLElement | undefined): void {
+  if (!section || !asleep.delete(section)) return;
+  unfold(section.querySelectorAll<HTMLTemplateElement>("figure template"));
+  for (const quiz of section.querySelectorAll<HTMLElement>("details.try")) {
+    quiz.ontoggle = () => unfold(quiz.querySelectorAll("template"));
+  }
+  offerPresets(section);
+  STARTERS[section.dataset.section as string]?.(section);
+}
+
+export const isBeingRead = (): boolean => lesson.getBoundingClientRect().top < innerHeight / 2;
+
+/** Wakes every section, and waits until each has its boards and its numbers. */
+export async function wholeLesson(): Promise<void> {
+  for (const section of asleep) wake(section);
+  const isLacking = (): boolean =>
+    !!lesson.querySelector("[data-live]:empty") ||
+    [...lesson.querySelectorAll("knight-board")].some(
+      (board) => internals.get(board)?.controller.presenter.working,
+    );
+  do await new Promise((resolve) => setTimeout(resolve, 50));
+  while (isLacking());
+}
 
 /** `beforeJump` is called before the page scrolls to a section. */
 export function startLesson(article: HTMLElement, beforeJump: () => void): void {
+  lesson = article;
   const sections = [...article.querySelectorAll<HTMLElement>("[data-section]")];
-  const asleep = new Set<Element>(sections);
+  for (const section of sections) asleep.add(section);
 
-  function matchTheme(): void {
-    for (const board of article.querySelectorAll("knight-board")) {
-      board.setAttribute("theme", pageTheme());
-    }
-  }
-
-  function wake(section: HTMLElement | undefined): void {
-    if (!section || !asleep.delete(section)) return;
-    // In a template a board is not yet an element of the page, and asks nothing.
-    for (const template of section.querySelectorAll("template")) {
-      template.replaceWith(template.content);
-    }
-    matchTheme();
-    offerPresets(section);
-    STARTERS[section.dataset.section as string]?.(section);
-  }
+  const reading = new IntersectionObserver(
+    async (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      reading.disconnect();
+      for (const section of sections) {
+        await new Promise((resolve) => setTimeout(resolve, WAKE_EVERY_MS));
+        wake(section);
+      }
+    },
+    { rootMargin: "0px 0px -50%" },
+  );
+  reading.observe(article);
 
   const nearness = new IntersectionObserver(
     (entries) => {
@@ -65,6 +95,5 @@ export function startLesson(article: HTMLElement, beforeJump: () => void): void 
     };
   });
 
-  new MutationObserver(matchTheme).observe(document.body, { attributeFilter: ["class"] });
   showPrograms(part(article, ".programs"));
 }

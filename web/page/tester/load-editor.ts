@@ -1,15 +1,8 @@
+import { inertScript } from "../inert.ts";
 import type { Editor } from "./editor.ts";
 
-/** The element that holds the editor's script as text. It follows the page's own script. */
-export async function editorText(): Promise<HTMLElement> {
-  if (document.readyState === "loading") {
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  }
-  return document.getElementById("editor-script") as HTMLElement;
-}
-
 export async function loadEditor(): Promise<typeof Editor> {
-  const { textContent } = await editorText();
+  const { textContent } = await inertScript("editor-script");
   document.head.append(Object.assign(document.createElement("script"), { textContent }));
   return KnightwalkEditor;
 }

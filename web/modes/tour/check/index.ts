@@ -1,5 +1,6 @@
 // The Check view. Each route gives its own board: its size, and a grid's holes.
 import { html } from "lit-html";
+import type { TourCheck } from "../../../engine/api.ts";
 import { optionsOf } from "../../../engine/board.ts";
 import { KnightError } from "../../../engine/error.ts";
 import { isBlank } from "../../../engine/functions/routes.ts";
@@ -50,9 +51,9 @@ function answerFor(
 }
 
 /** Offers to take a grid's blanks as holes, if it has any. */
-function blankSwitch({ numbers, tour }: Judged, { settings, change }: Context): unknown {
+function blankSwitch({ numbers, tour }: Judged, { settings, change, locked }: Context): unknown {
   const on = isBlank(settings.holes);
-  if (!on && (tour || settings.holes || !numbers?.includes(-1))) return "";
+  if (locked || (!on && (tour || settings.holes || !numbers?.includes(-1)))) return "";
   return html`<label><input type="checkbox" name="blank" .checked=${on}
     @change=${() => change({ holes: on ? undefined : "blank" })}> Squares without a number are holes</label>`;
 }
@@ -60,8 +61,7 @@ function blankSwitch({ numbers, tour }: Judged, { settings, change }: Context): 
 function present(context: Context): Presentation | undefined {
   const text = context.read("grid");
   if (text.trim() === "") {
-    if (context.settings.controls !== "full")
-      return { ...NOTHING, headline: "No grid", summary: "" };
+    if (!context.editable) return { ...NOTHING, headline: "No grid", summary: "" };
     const summary =
       "Or any route, as your program prints it: square names such as a1 b3, or (row, column) pairs.";
     return { ...NOTHING, headline: "Paste a grid", summary };
@@ -98,4 +98,5 @@ export const check: View = {
   sentence: ({ field, piece }) => html`Is this route a ${piece}’s tour? ${field("grid")}`,
   withFiles,
   present,
+  solution: (_, { valid }: TourCheck) => ({ form: "yes-no", right: valid }),
 };

@@ -1,0 +1,71 @@
+// The squares' numbers, which lie above the lines.
+import type { Square } from "../engine/api.ts";
+import { clamp } from "./camera.ts";
+import { inkOnScale } from "./colours.ts";
+import { type Canvas, eachInSight, isDark, setFont } from "./paint-squares.ts";
+import { holeIndexes, onScene } from "./scene.ts";
+
+/** In CSS pixels, the least square that has room for a number, and for a piece above that. */
+const MIN_LABELLED = 15;
+const MIN_SHARED = 30;
+/** A digit's width, as a share of the font's size. */
+const DIGIT = 0.58;
+
+/** In squares: how large a piece is that shares one with a number, and how far each moves aside. */
+export const SHARED = { piece: 0.64, rise: 0.18, drop: 0.29 };
+
+function typeOf({ layout: { cell, ratio } }: Canvas): { size: number; room: number } {
+  const size = clamp(cell * 0.24, 10 * ratio, 22 * ratio);
+  return { size, room: Math.floor((cell * 0.9) / (size * DIGIT)) };
+}
+
+/** A square's number if it fits, in two parts if it is a fraction. */
+function partsAt({ scene }: Canvas, index: number, room: number): string[] {
+  const parts = holeIndexes(scene).has(index) ? [] : (scene.label?.(index, room).split("/") ?? []);
+  return parts.every((part) => part && part.length <= room) ? parts : [];
+}
+
+/** Whether a piece on this square makes room for its number. */
+export const isShared = (canvas: Canvas, [row, col]: Square): boolean =>
+  canvas.layout.cell >= MIN_SHARED * canvas.layout.ratio &&
+  onScene(canvas.scene, [row, col]) &&
+  partsAt(canvas, row * canvas.scene.cols + col, typeOf(canvas).room).length > 0;
+
+export function paintLabels(canvas: Canvas): void {
+  const { pen, scene, layout, palette } = canvas;
+  const { cell, ratio } = layout;
+  if (!scene.label || cell < MIN_LABELLED * ratio) return;
+  const { size, room } = typeOf(canvas);
+  const taken = new Set(
+    scene.pieces
+      ?.filter(({ name }) => name)
+      .map(({ square }) => square[0] * scene.cols + square[1]),
+  );
+  setFont(pen, size);
+  pen.lineWidth = size * 0.45;
+  eachInSight(canvas, (index, x, y, row, col) => {
+    const parts = partsAt(canvas, index, room);
+    const under = taken.has(index);
+    if (parts.length === 0 || (under && !isShared(canvas, [row, col]))) return;
+    const lit = scene.lit?.(index);
+    const shade = lit === false ? -1 : (scene.shade?.(index) ?? -1);
+    const dark = isDark(scene, row, col);
+    const onSquare = dark ? palette.onDark : palette.onLight;
+    // A number that has moved aside has left its disc.
+    const onDisc = lit && !under;
+    pen.fillStyle = shade >= 0 ? inkOnScale(shade) : onDisc ? palette.onAccent : onSquare;
+    pen.strokeStyle = dark ? palette.dark : palette.light;
+    const write = (text: string, down: number): void => {
+      const place = [text, x, y + down + size * 0.05, cell * 0.94] as const;
+      // A halo in the square's colour lifts the number off the lines that cross it.
+      if (shade < 0 && !onDisc) pen.strokeText(...place);
+      pen.fillText(...place);
+    };
+    const [above = "", below] = parts;
+    if (under || !below) return write(parts.join("/"), under ? SHARED.drop * cell : 0);
+    const bar = Math.max(above.length, below.length) * size * DIGIT;
+    write(above, -0.6 * size);
+    write(below, 0.6 * size);
+    pen.fillRect(x - bar / 2, Math.round(y - ratio / 2), bar, ratio);
+  });
+}

@@ -1,0 +1,111 @@
+// A question whose answer waits for the reader's guess.
+import { type Badge, placeIn, sameSquare } from "../board/scene.ts";
+import type { Square } from "../engine/api.ts";
+import { KnightError } from "../engine/error.ts";
+import { inProse } from "../modes/format.ts";
+import type { Context, Presentation } from "../modes/mode.ts";
+import { guessedSquares, type Mark, mark, type Solution } from "../modes/solution.ts";
+import type { Resolved } from "./settings.ts";
+import { placedPieces } from "./showing.ts";
+
+/** The reader's attempt at one question. */
+export class Quiz {
+  /** What has been typed, or the names of the squares that have been chosen. */
+  guess = "";
+  /** Why the guess could not be marked. */
+  complaint = "";
+  /** Whether the answer shows. It has no `mark` if the reader gave up. */
+  revealed = false;
+  mark?: Mark;
+  solution?: Solution;
+  readonly #changed: () => void;
+  #markGuess?: () => Mark | string;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+  }
+
+  type(guess: string): void {
+    this.guess = guess;
+    this.complaint = "";
+    this.#changed();
+  }
+
+  /** Marks the guess and reveals the answer, unless the guess cannot be read. */
+  submit(): Mark | undefined {
+    let outcome: Mark | string | undefined;
+    try {
+      outcome = this.#markGuess?.();
+    } catch (error) {
+      if (!(error instanceof KnightError)) throw error;
+      outcome = `${error.message}.`;
+    }
+    if (typeof outcome === "string") this.complaint = outcome;
+    else this.mark = outcome;
+    this.revealed = !!this.mark;
+    this.#changed();
+    return this.mark;
+  }
+
+  giveUp(): void {
+    this.revealed = true;
+    this.#changed();
+  }
+
+  /** The view's presentation, with all that tells of the answer left out until it is revealed. */
+  pose(context: Context, resolved: Resolved): Presentation | undefined {
+    const { view, settings, name } = resolved;
+    if (!view.solution) {
+      const message = `quiz needs a view that answers one question, which ${settings.view} does not`;
+      throw new KnightError("invalid", "quiz", message);
+    }
+    const shown = view.present(context);
+    // Without an answer, the presentation says why there is none.
+    this.solution = shown?.answer && view.solution(context, shown.answer.result as never, shown);
+    const { solution } = this;
+    if (!shown || !solution || this.revealed) return shown;
+
+    const { board } = context;
+    this.#markGuess = () => mark(solution, this.guess, board, (at) => inProse(name(at)));
+    const { rows = board.rows, cols = board.cols, holes = board.holes, origin } = shown.picture;
+    const choosing = solution.form === "squares";
+    const chosen = choosing ? this.#chosen(context) : [];
+    return {
+      answer: shown.answer,
+      headline: "",
+      summary: "",
+      caption: "",
+      prompt: choosing ? "Choose the squares, then check" : undefined,
+      picture: {
+        rows,
+        cols,
+        holes,
+        origin,
+        // On a board of the view's own, the numbers are the question.
+        ...(view.ownsBoard && { label: shown.picture.label, reading: shown.picture.reading }),
+        pieces: placedPieces(resolved).map((piece) => ({
+          ...piece,
+          square: placeIn({ origin }, piece.square),
+        })),
+        badges: chosen.map(
+          (square): Badge => ({ square, tone: "accent", text: "?", name: "chosen" }),
+        ),
+      },
+      activate: (square) => {
+        const others = chosen.filter((other) => !sameSquare(other, square));
+        if (others.length === chosen.length) others.push(square);
+        if (choosing) this.type(others.map(name).join(" "));
+        return true;
+      },
+    };
+  }
+
+  /** None while a square's name is half typed. */
+  #chosen({ board }: Context): Square[] {
+    try {
+      return guessedSquares(this.guess, board);
+    } catch {
+      return [];
+    }
+  }
+}

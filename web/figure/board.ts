@@ -1,0 +1,62 @@
+// A scene as SVG, by the code that draws the canvas.
+import { Camera, clamp } from "../board/camera.ts";
+import { paintBoard } from "../board/paint.ts";
+import { paintCoordinates } from "../board/paint-coordinates.ts";
+import type { Palette } from "../board/palette.ts";
+import type { Scene } from "../board/scene.ts";
+import { isLarge } from "../modes/pieces.ts";
+import { attributes } from "./markup.ts";
+import { SvgPen } from "./svg-pen.ts";
+
+/** The board is laid out as for a screen with this many pixels to the CSS pixel. */
+export const RATIO = 2;
+
+/** In CSS pixels: the usual side of a board, and the least and greatest sides of its squares. */
+const SIDE = 432;
+const NUMBERED_CELL = 40;
+const MAX_CELL = 96;
+
+export interface Extent {
+  width: number;
+  height: number;
+}
+
+/** The room that a scene gets, in CSS pixels. All but a large board grow until their numbers fit. */
+export function extentOf(scene: Scene): Extent {
+  const { rows, cols, margin = 0, origin: [top] = [0] } = scene;
+  const least = scene.label && !isLarge(scene) ? NUMBERED_CELL : 0;
+  const cell = clamp(SIDE / (Math.max(rows, cols) + 2 * margin), least, MAX_CELL);
+  // For the coordinates and the rim.
+  const border = 32 + 14 * `${Math.abs(top) + rows}`.length;
+  const along = (squares: number): number => Math.ceil((squares + 2 * margin) * cell) + border;
+  return { width: along(cols), height: along(rows) };
+}
+
+/** The scene's marks, in units of 1/RATIO CSS pixel. */
+export function marksOf(scene: Scene, { width, height }: Extent, palette: Palette): string[] {
+  const pen = new SvgPen(palette);
+  const layout = new Camera().layout(scene, RATIO * width, RATIO * height, RATIO);
+  const canvas = { pen, scene, layout, palette };
+  paintCoordinates(canvas);
+  paintBoard(canvas);
+  return pen.marks;
+}
+
+export const svgOf = ({ width, height }: Extent, content: string, scale = 1): string =>
+  `<svg${attributes({
+    xmlns: "http://www.w3.org/2000/svg",
+    width: Math.round(scale * width),
+    height: Math.round(scale * height),
+    viewBox: `0 0 ${width} ${height}`,
+    "font-family": "system-ui, sans-serif",
+    "text-anchor": "middle",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  })}>\n${content}\n</svg>`;
+
+/** The board alone, with no words. */
+export function boardSvg(scene: Scene, palette: Palette): string {
+  const extent = extentOf(scene);
+  const marks = marksOf(scene, extent, palette).join("");
+  return svgOf(extent, `<g transform="scale(${1 / RATIO})">${marks}</g>`);
+}

@@ -1,0 +1,55 @@
+// A map's chances as counts of walks, or as fractions of all the sequences of moves.
+import { compactCount, count, power } from "../format.ts";
+import { countMap } from "../heat-map.ts";
+import { remember } from "../memory.ts";
+import { type Context, orNothing } from "../mode.ts";
+import { waysOf } from "../pieces.ts";
+import { SHORT_FRACTION } from "./fraction.ts";
+import type { Illustration, Walk } from "./walk.ts";
+
+/** Each count crosses from the engine on its own. */
+const MAX_SQUARES = 10_000;
+
+export function withNumbers(
+  context: Context,
+  question: Omit<Walk, "from"> & Partial<Walk>,
+  map: Illustration,
+): Illustration {
+  const numbers = context.read("numbers");
+  if (numbers === "decimal") return map;
+  const { board } = context;
+  const { from, moves } = question;
+  const cost = context.attempt("estimate", {
+    task: "exactProbability",
+    from: context.read("from"),
+    moves,
+  });
+  // A walk can be reversed, so as many start on a square as end there.
+  const counts =
+    orNothing(cost)?.verdict === "quick" && board.rows * board.cols <= MAX_SQUARES
+      ? orNothing(context.attempt("walksTo", question))
+      : undefined;
+  if (!counts) return { ...map, caption: `${map.caption}. Exact numbers would be too long` };
+
+  const at = (index: number): bigint => counts[index] as bigint;
+  const { picture, legend } = remember(counts, () => countMap(at, counts, "walks"));
+  const shown = (index: number, text: string): string => (from && !at(index) ? "" : text);
+  if (numbers === "count") {
+    return {
+      picture: { ...picture, label: (index, room) => shown(index, compactCount(at(index), room)) },
+      caption: `Walks of ${count(moves, "move")} that ${from ? "end on" : "stay on the board, from"} each square`,
+      legend,
+    };
+  }
+  const total = waysOf(board) ** moves;
+  const fraction = (index: number, room: number): string =>
+    `${compactCount(at(index), room)}/${total < 10 ** room ? total : power(waysOf(board), moves)}`;
+  return {
+    ...map,
+    picture: {
+      ...map.picture,
+      label: (index, room) => shown(index, at(index) ? fraction(index, room) : "0"),
+      remark: (index) => fraction(index, SHORT_FRACTION),
+    },
+  };
+}

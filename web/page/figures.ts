@@ -1,0 +1,114 @@
+// The buttons that save what is on the board.
+import { html, type TemplateResult } from "lit-html";
+import type { Internals } from "../element/knight-board.ts";
+import { prose } from "../element/showing.ts";
+import { KnightError } from "../engine/error.ts";
+import { animationOf, canPlay } from "../figure/animation.ts";
+import { figureOf } from "../figure/figure.ts";
+import type { Scheme } from "../figure/palettes.ts";
+import { sitting } from "../figure/sitting.ts";
+import type { Enqueue } from "../runtime/queue.ts";
+import { enqueue } from "../runtime/shared.ts";
+import { csvFile, whyNoCsv } from "./csv.ts";
+import { openDialog } from "./dialog.ts";
+import { save } from "./save.ts";
+
+/** A PNG has this many pixels to the figure's one, as far as every browser's canvas can hold them. */
+const PNG_SCALE = 3;
+const MAX_PNG_SIDE = 4096;
+
+const svgFile = (svg: string): Blob => new Blob([svg, "\n"], { type: "image/svg+xml" });
+
+async function pngFile(svg: string): Promise<Blob> {
+  const image = Object.assign(new Image(), {
+    src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
+  });
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, MAX_PNG_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(scale * image.width, scale * image.height);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob();
+}
+
+/** A sandbox drops a download without a word, and cannot be asked whether it will. */
+const SAVED =
+  origin === "null" && top !== self
+    ? "If no file came, this site’s frame does not allow downloads."
+    : "";
+
+/** Gives the template of the buttons, which keeps what they have to say between its renders. */
+export function figureButtons({
+  controller,
+}: Internals): (redraw: () => void, closed: AbortSignal) => TemplateResult {
+  let status = "";
+  let busy = false;
+  return (redraw, closed) => {
+    const { presenter } = controller;
+    const { showing } = presenter;
+    const say = (words: string): void => {
+      status = words;
+      redraw();
+    };
+    const scheme: Scheme =
+      getComputedStyle(document.body).colorScheme === "dark" ? "dark" : "light";
+    const still = (): string => figureOf([showing], scheme);
+    const played = (): Promise<string> => {
+      const cancellable: Enqueue = (name, args, options) =>
+        enqueue(name, args, { ...options, signal: closed });
+      const settings = { ...controller.attributes.read(), quiz: undefined };
+      return animationOf(sitting(cancellable, presenter.states), settings, scheme, (done) =>
+        say(`Drawing the frames: ${Math.round(100 * done)}%`),
+      );
+    };
+    const button = (
+      label: string,
+      name: string,
+      usable: boolean,
+      make: () => Blob | Promise<Blob>,
+    ): unknown => {
+      const act = async (): Promise<void> => {
+        busy = true;
+        try {
+          save(name, await make());
+          status = SAVED;
+        } catch (error) {
+          if (!(error instanceof KnightError)) throw error;
+          status = `${prose(error, showing.scene, showing.resolved)}.`;
+        } finally {
+          busy = false;
+          redraw();
+        }
+      };
+      return html`<button aria-disabled=${!usable || busy} @click=${() => usable && !busy && act()}>${label}</button>`;
+    };
+    const lacking =
+      presenter.progress !== undefined
+        ? "The picture is still being worked out."
+        : showing.presentation
+          ? ""
+          : "There is no answer to save.";
+    const noCsv = lacking || whyNoCsv(showing);
+    return html`<div class="buttons">
+        ${button("Save as SVG", "knightwalk.svg", !lacking, () => svgFile(still()))}
+        ${button("Save as PNG", "knightwalk.png", !lacking, () => pngFile(still()))}
+        ${button("Save as an animation", "knightwalk-animation.svg", !lacking && canPlay(showing), async () => svgFile(await played()))}
+        ${button("Save the numbers as CSV", "knightwalk.csv", !noCsv, () => csvFile(showing))}
+      </div>
+      <p class="note status" role="status">${status || noCsv}</p>`;
+  };
+}
+
+/** In a frame there is no Share button, so a board that has its inputs gets a way to save it. */
+export function offerFigures(board: Internals, after: Element): void {
+  const button = Object.assign(document.createElement("button"), {
+    id: "save-figure",
+    className: "link",
+    textContent: "Save a figure…",
+    hidden: true,
+    onclick: () => openDialog(board, "Save a figure", figureButtons(board)),
+  });
+  board.renders.addEventListener("render", () => {
+    button.hidden = !board.controller.presenter.resolved.editable;
+  });
+  after.after(button);
+}

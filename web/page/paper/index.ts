@@ -1,0 +1,87 @@
+// Printing. The body's `data-print` says which of three documents paper.css leaves on the page.
+import { html, render } from "lit-html";
+import type { Internals } from "../../element/knight-board.ts";
+import { prose } from "../../element/showing.ts";
+import { KnightError } from "../../engine/error.ts";
+import { readWhole } from "../../engine/numbers.ts";
+import { enqueue } from "../../runtime/shared.ts";
+import { openDialog } from "../dialog.ts";
+import { isBeingRead, wholeLesson } from "../lesson/index.ts";
+import { SHEETS, type SheetKind } from "./sheets.ts";
+import { sourceOf, worksheet } from "./worksheet.ts";
+
+/** The generator that picks a sheet's squares has 32 bits. */
+const MAX_SEED = 1_000_000_000n;
+
+function printAs(part: "board" | "lesson" | "worksheet"): void {
+  document.body.dataset.print = part;
+  print();
+}
+
+export async function printLesson(): Promise<void> {
+  await wholeLesson();
+  printAs("lesson");
+}
+
+/** The browser's own Print gives what the reader is looking at: the lesson, or else the board. */
+export function followPrinting(): void {
+  const { dataset } = document.body;
+  addEventListener("beforeprint", () => {
+    dataset.print ??= isBeingRead() ? "lesson" : "board";
+  });
+  addEventListener("afterprint", () => delete dataset.print);
+}
+
+export function openPrint(board: Internals): void {
+  const { presenter, attributes } = board.controller;
+  const choices = { kind: presenter.resolved.settings.mode as SheetKind, seed: "1" };
+  let status = "";
+  const choose = ({ target }: Event): void => {
+    const { name, value } = target as HTMLInputElement;
+    Object.assign(choices, { [name]: value });
+  };
+  openDialog(board, "Print", (redraw) => {
+    const printSheet = async (): Promise<void> => {
+      const { scene, resolved } = presenter.showing;
+      try {
+        const seed = Number(readWhole(choices.seed, "seed", 0n, MAX_SEED));
+        // A view with a board of its own has holes of its own too.
+        const own = resolved.view.setsAside?.map((name) => [
+          name,
+          board.controller.memory.aside.parked[name],
+        ]);
+        const source = sourceOf(
+          { ...attributes.read(), ...Object.fromEntries(own ?? []) },
+          choices.kind,
+          seed,
+          enqueue,
+        );
+        render(
+          await worksheet(choices.kind, source),
+          document.getElementById("worksheet") as HTMLElement,
+        );
+        status = "";
+        printAs("worksheet");
+      } catch (error) {
+        if (!(error instanceof KnightError)) throw error;
+        status = `${prose(error, scene, resolved)}.`;
+      }
+      redraw();
+    };
+    return html`<div class="buttons">
+        <button @click=${() => printAs("board")}>Print this board</button>
+        <button @click=${printLesson}>Print the lesson</button>
+      </div>
+      <h3>For a class</h3>
+      <p class="note">Exercises on this board, with their answers on a second page. Each seed gives another sheet.</p>
+      <div class="buttons sheet">
+        <select name="kind" aria-label="Exercise" @change=${choose}>${Object.entries(SHEETS).map(
+          ([kind, { title }]) =>
+            html`<option value=${kind} .selected=${kind === choices.kind}>${title}</option>`,
+        )}</select>
+        <label>Seed <input name="seed" size="5" inputmode="numeric" .value=${choices.seed} @input=${choose}></label>
+        <button @click=${printSheet}>Worksheet</button>
+      </div>
+      <p class="note status" role="status">${status}</p>`;
+  });
+}

@@ -1,0 +1,8 @@
+export function save(name: string, content: Blob): void {
+  const link = Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(content),
+    download: name,
+  });
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
