@@ -58,6 +58,16 @@ const noFetching = editing(
 /** The options' help and types are for the command and for editors, and a board shows neither. */
 const noHelp = editing(/option-table\.ts$/, [/^ {4}(help|type): .*,$/gm, ""]);
 
+/** No minifier touches the templates of HTML and SVG, in which an indent means nothing. */
+const unindented: Plugin = {
+  name: "unindented",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /web.(board|element|modes).*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    })),
+};
+
 /** The folders of the npm packages that have code in what has been built so far. */
 export const bundledPackages = new Set<string>();
 
@@ -145,7 +155,7 @@ export async function bundleEmbedScript(...plugins: Plugin[]): Promise<string> {
   const entry =
     'import "./script.ts"; import { work } from "./runtime/worker.ts"; if (inWorker) work();';
   const script = await bundleScript(entry, {
-    plugins: [...OPTIONS.plugins, ownText, noHelp, ...plugins],
+    plugins: [...OPTIONS.plugins, ownText, noHelp, unindented, ...plugins],
   });
   return `(function knightwalkScript(inWorker){${await minifiedAgain(script)}})(false);\n`;
 }

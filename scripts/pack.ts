@@ -23,6 +23,9 @@ export function deal(module: Uint8Array, [start, end] = section(module, SECTION.
  * writes the same format as zlib, a twentieth smaller.
  */
 export async function pack(module: Uint8Array): Promise<string> {
-  const compressed = await gzipAsync(deal(withoutNames(module)), { numiterations: 15 });
+  const compressed = await gzipAsync(deal(withoutNames(module)), {
+    numiterations: 15,
+    blocksplittingmax: 0,
+  });
   return Buffer.from(compressed).toString("base64");
 }

@@ -23,13 +23,20 @@ target_link_libraries(module PRIVATE knightwalk::knightwalk embind --js-library=
 target_link_options(module PRIVATE
   -Oz -msimd128 -fno-exceptions -sSUPPORT_LONGJMP=0 -sMALLOC=emmalloc
   --post-js=${rewind} -sEXPORTED_FUNCTIONS=_sbrk,_emscripten_stack_get_current,__emscripten_stack_restore
-  # More rounds of Binaryen: with the constants that flow between functions, and with the control
-  # flow built anew. They end by putting functions of like names together for gzip. The names are
-  # also for the benchmark's `size`, and stay out of dist/.
-  --profiling-funcs
-  -sBINARYEN_EXTRA_PASSES=--gufa,-Oz,--flatten,--rereloop,-Oz,-Oz,--reorder-functions-by-name
+  --profiling-funcs # The names are for what follows and for the benchmark, and stay out of dist/.
   -Wno-version-check # toolchain.json pins a newer Binaryen than Emscripten expects
   -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sTEXTDECODER=2
   -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=1MB -sSTACK_SIZE=256KB -sMEMORY_GROWTH_GEOMETRIC_STEP=0
   --emit-tsd=knightwalk.d.ts)
+
+# More rounds of Binaryen: with the constants that flow between functions, and with the control flow
+# built anew. They end by putting functions of like names together for gzip, an order that
+# Emscripten's own last step would undo.
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+set(features simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int multivalue reference-types)
+list(TRANSFORM features PREPEND --enable-)
+add_custom_command(TARGET module POST_BUILD VERBATIM
+  COMMAND ${binaryen}/bin/wasm-opt knightwalk.wasm -o knightwalk.wasm --debuginfo ${features}
+    --traps-never-happen --gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name)

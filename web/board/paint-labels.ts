@@ -1,18 +1,19 @@
-// The squares' numbers, which lie above the lines.
+// The squares' numbers, which lie above the lines, and the discs behind those that are lit.
 import type { Square } from "../engine/api.ts";
 import { clamp } from "./camera.ts";
 import { inkOnScale } from "./colours.ts";
 import { type Canvas, eachInSight, isDark, setFont } from "./paint-squares.ts";
 import { holeIndexes, onScene } from "./scene.ts";
 
-/** In CSS pixels, the least square that has room for a number, and for a piece above that. */
+/** In CSS pixels, the least square that has room for a number, for two lines, and for a piece too. */
 const MIN_LABELLED = 15;
+const MIN_STACKED = 24;
 const MIN_SHARED = 30;
 /** A digit's width, as a share of the font's size. */
 const DIGIT = 0.58;
 
 /** In squares: how large a piece is that shares one with a number, and how far each moves aside. */
-export const SHARED = { piece: 0.64, rise: 0.18, drop: 0.29 };
+export const SHARED = { piece: 0.76, rise: 0.17, drop: 0.3 };
 
 function typeOf({ layout: { cell, ratio } }: Canvas): { size: number; room: number } {
   const size = clamp(cell * 0.24, 10 * ratio, 22 * ratio);
@@ -20,10 +21,14 @@ function typeOf({ layout: { cell, ratio } }: Canvas): { size: number; room: numb
 }
 
 /** A square's number if it fits, in two parts if it is a fraction. */
-function partsAt({ scene }: Canvas, index: number, room: number): string[] {
+function partsAt({ scene, layout }: Canvas, index: number, room: number): string[] {
   const parts = holeIndexes(scene).has(index) ? [] : (scene.label?.(index, room).split("/") ?? []);
+  if (parts.length > 1 && layout.cell < MIN_STACKED * layout.ratio) return [];
   return parts.every((part) => part && part.length <= room) ? parts : [];
 }
+
+const takenSquares = ({ scene: { pieces, cols } }: Canvas): Set<number> =>
+  new Set(pieces?.filter(({ name }) => name).map(({ square }) => square[0] * cols + square[1]));
 
 /** Whether a piece on this square makes room for its number. */
 export const isShared = (canvas: Canvas, [row, col]: Square): boolean =>
@@ -31,16 +36,29 @@ export const isShared = (canvas: Canvas, [row, col]: Square): boolean =>
   onScene(canvas.scene, [row, col]) &&
   partsAt(canvas, row * canvas.scene.cols + col, typeOf(canvas).room).length > 0;
 
+export function paintLights(canvas: Canvas): void {
+  const { pen, scene, layout, palette } = canvas;
+  if (!scene.lit || scene.shade) return;
+  const { cell, ratio } = layout;
+  const radius = Math.max(0.27 * cell, Math.min(0.46 * cell, 9 * ratio));
+  const taken = takenSquares(canvas);
+  pen.fillStyle = palette.accent;
+  pen.beginPath();
+  eachInSight(canvas, (index, x, y, row, col) => {
+    if (!scene.lit?.(index)) return;
+    // Where a piece and a number part, the disc goes with the piece.
+    const rise = taken.has(index) && isShared(canvas, [row, col]) ? SHARED.rise : 0;
+    pen.circle(x, y - rise * cell, radius);
+  });
+  pen.fill();
+}
+
 export function paintLabels(canvas: Canvas): void {
   const { pen, scene, layout, palette } = canvas;
   const { cell, ratio } = layout;
   if (!scene.label || cell < MIN_LABELLED * ratio) return;
   const { size, room } = typeOf(canvas);
-  const taken = new Set(
-    scene.pieces
-      ?.filter(({ name }) => name)
-      .map(({ square }) => square[0] * scene.cols + square[1]),
-  );
+  const taken = takenSquares(canvas);
   setFont(pen, size);
   pen.lineWidth = size * 0.45;
   eachInSight(canvas, (index, x, y, row, col) => {
@@ -64,8 +82,8 @@ export function paintLabels(canvas: Canvas): void {
     const [above = "", below] = parts;
     if (under || !below) return write(parts.join("/"), under ? SHARED.drop * cell : 0);
     const bar = Math.max(above.length, below.length) * size * DIGIT;
-    write(above, -0.6 * size);
-    write(below, 0.6 * size);
+    write(above, -0.62 * size);
+    write(below, 0.68 * size);
     pen.fillRect(x - bar / 2, Math.round(y - ratio / 2), bar, ratio);
   });
 }

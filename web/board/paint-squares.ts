@@ -125,15 +125,3 @@ export function paintSquares(canvas: Canvas): void {
     }
   });
 }
-
-export function paintLights(canvas: Canvas): void {
-  const { pen, scene, layout, palette } = canvas;
-  if (!scene.lit || scene.shade) return;
-  pen.fillStyle = palette.accent;
-  const radius = Math.max(0.27 * layout.cell, Math.min(0.46 * layout.cell, 9 * layout.ratio));
-  pen.beginPath();
-  eachInSight(canvas, (index, x, y) => {
-    if (scene.lit?.(index)) pen.circle(x, y, radius);
-  });
-  pen.fill();
-}

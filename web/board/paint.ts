@@ -1,9 +1,9 @@
 // A whole scene, drawn in the same way on the screen and in a figure.
 import type { Square } from "../engine/api.ts";
 import { paintGraticule } from "./paint-coordinates.ts";
-import { paintLabels } from "./paint-labels.ts";
+import { paintLabels, paintLights } from "./paint-labels.ts";
 import { paintArrows, paintBadges, paintPiece, paintRoute, paintTrail } from "./paint-marks.ts";
-import { type Canvas, paintLights, paintSquares } from "./paint-squares.ts";
+import { type Canvas, paintSquares } from "./paint-squares.ts";
 import { paintRimDiscs } from "./rim.ts";
 import type { Piece } from "./scene.ts";
 

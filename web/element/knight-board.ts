@@ -112,7 +112,6 @@ export class KnightBoard extends Base {
     else this.#controller.heard(name, old !== value);
   }
 
-  /** Paper is white whatever the theme, and finer than a screen. */
   #print(printing: boolean): void {
     this.#printing = printing;
     this.#render();
@@ -122,11 +121,10 @@ export class KnightBoard extends Base {
   #render(): void {
     this.#scheme = this.#board.screen.palette?.scheme;
     const followsPage = this.#controller.presenter.resolved.settings.theme === "page";
-    const colours = this.#printing
-      ? { scheme: "light" }
-      : { scheme: this.#scheme, pageInk: followsPage ? getComputedStyle(this).color : undefined };
+    const pageInk = followsPage ? getComputedStyle(this).color : undefined;
+    const surroundings = { onPaper: this.#printing, scheme: this.#scheme, pageInk };
     keepingFocus(this.#root, "[role=grid]", () =>
-      render(layout(this.#controller, this.#board, colours), this.#root),
+      render(layout(this.#controller, this.#board, surroundings), this.#root),
     );
     this.#board.show(this.#controller.presenter.showing.scene);
     this.#renders.dispatchEvent(new Event("render"));

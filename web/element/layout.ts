@@ -60,7 +60,7 @@ function placeSwitch({ presenter, placing }: Controller): unknown {
     view.places.map(({ setting, noun = piece }) => [setting, `Place the ${noun}`]),
     view.places.find((place) => place === placing.tool)?.setting,
     (chosen) => placing.choose(view.places.find(({ setting }) => setting === chosen)),
-    "segments minor places",
+    "segments minor",
   );
 }
 
@@ -94,13 +94,14 @@ function holdStill({ type, currentTarget }: PointerEvent): void {
   above.style.overflow = held ? "hidden" : "";
 }
 
-function stage(controller: Controller, board: BoardView): TemplateResult {
+function stage(controller: Controller, board: BoardView, onPaper: boolean): TemplateResult {
   const { presenter, placing, loading } = controller;
   const { view, settings, locked, editable } = presenter.resolved;
   const { scene, presentation } = presenter.showing;
   const [low, high] = presentation?.legend ?? [];
   const { tool } = placing;
-  let caption = ((!locked || isPosed(controller)) && presentation?.prompt) || presentation?.caption;
+  const prompts = !onPaper && (!locked || isPosed(controller));
+  let caption = (prompts && presentation?.prompt) || presentation?.caption;
   if (tool === "holes") caption = "Click or drag to add and remove holes";
   // Without the buttons that say so, this is the cue that the other piece has been picked up.
   else if (tool && tool !== view.places[0] && !editable)
@@ -122,9 +123,10 @@ function stage(controller: Controller, board: BoardView): TemplateResult {
   </div>`;
 }
 
-/** The colours that the surroundings call for. */
-export interface Colours {
-  /** It overrides the theme, whose colours might not suit the text's, or paper. */
+export interface Surroundings {
+  /** Paper is white whatever the theme, and has nothing to press. */
+  onPaper?: boolean;
+  /** It overrides the theme, whose colours might not suit the text's. */
   scheme?: string;
   /** The colour of the page's text, for a board that follows it. */
   pageInk?: string;
@@ -133,7 +135,7 @@ export interface Colours {
 export function layout(
   controller: Controller,
   board: BoardView,
-  { scheme, pageInk }: Colours = {},
+  { onPaper = false, scheme, pageInk }: Surroundings = {},
 ): TemplateResult {
   const { presenter, change, announcement } = controller;
   const { view, settings, piece, editable, quiz } = presenter.resolved;
@@ -145,13 +147,13 @@ export function layout(
   const words = { field: (name: Setting) => field(controller, name), piece, settings, editable };
   // The strut has the page's own text colour, and its transition tells when that changes.
   return html`<div class="strut" @transitionend=${() => controller.invalidate()}></div>
-  <div class="root ${scheme ?? settings.theme}" lang="en" .style=${pageInk ? `--_page-ink:${pageInk};--_page:transparent` : ""}>
+  <div class="root ${onPaper ? "light" : (scheme ?? settings.theme)}" lang="en" .style=${pageInk && !onPaper ? `--_page-ink:${pageInk};--_page:transparent` : ""}>
     <div class="panel ${editable ? "editable" : ""} ${detailed ? "detailed" : ""}" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
       ${editable ? segments("Mode", labelsOf(MODES), settings.mode, switchMode, "tabs") : nothing}
       <p class="question" part="question">${view.sentence(words)}</p>
       ${answer(controller)}
       ${editable ? switches(controller) : nothing}
-      ${stage(controller, board)}
+      ${stage(controller, board, onPaper)}
       ${
         detailed
           ? html`<div class="details ${presenter.stale ? "stale" : ""}" part="details" .style=${`--room:${view.room ?? 0}em`}>${presentation?.diagram && drawn(presentation.diagram)}${presentation?.details}</div>`

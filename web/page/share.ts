@@ -70,7 +70,7 @@ function sharing(
       <p class="buttons">${choice("controls", "It shows", CONTROLS)}${choice("access", "Its reader", ACCESS)}</p>
       ${offer("share-element", "Element, for your own page", element, 3)}
       <p class="note"><button class="link" @click=${downloadScript}>Download knightwalk.js</button> and put it in the same folder as your page.</p>
-      ${offer("share-iframe", "Iframe, for sites that strip scripts", iframe, 3)}`;
+      ${offer("share-iframe", "Iframe, for sites that strip scripts", iframe, 4)}`;
 }
 
 export function openShare(board: Internals): void {

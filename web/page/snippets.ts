@@ -19,10 +19,8 @@ export interface Snippets {
 
 /** In a column of 690 px, the most that a board can come to with what its reader may do. A test measures them. */
 function frameHeight(settings: Settings): number {
-  const { editable, quiz, view, settings: given } = resolve(settings);
-  if (editable) return 840;
-  if (quiz) return 740;
-  return given.controls === "full" || view.explains ? 640 : 540;
+  const { editable, quiz } = resolve(settings);
+  return editable ? 760 : quiz ? 680 : 560;
 }
 
 export function snippets(settings: Settings, address: string): Snippets {

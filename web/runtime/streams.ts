@@ -5,33 +5,46 @@
 // A byte's stream depends only on the bytes before it, so any bytes come back as they were. An
 // instruction that is not listed here is taken for opcodes, and merely packs less well.
 
-/** What a byte is part of. The first five kinds are also streams, and the others go with the opcodes. */
+/** What a byte is part of. The first kinds are also streams. */
 export const OPCODE = 0;
 const READ_VARIABLE = 1;
 const WRITTEN_VARIABLE = 2;
 const OFFSET = 3;
 const CONSTANT = 4;
-export const STREAMS = 5;
-const ALIGNMENT = 5;
-const CALLEE = 6;
+const LONG_CONSTANT = 5;
+const BLOCK_TYPE = 6;
+const LABEL = 7;
+const DOUBLE = 8;
+export const STREAMS = 9;
+/** The kinds after DOUBLE are its other seven bytes. The two after those go with the opcodes. */
+const ALIGNMENT = DOUBLE + 8;
+const CALLEE = ALIGNMENT + 1;
 
 /** The stream of each kind. */
-export const STREAM = Uint8Array.of(0, 1, 2, 3, 4, OPCODE, OPCODE);
+export const STREAM = Uint8Array.from({ length: CALLEE + 1 }, (_, kind) =>
+  kind < ALIGNMENT ? Math.min(kind, DOUBLE) : OPCODE,
+);
 
 /**
  * At 256 × kind + byte, the kind of the next byte. A table, because `gather` runs once, before the
  * browser has optimised it, and a call for each byte would then take twice as long.
  */
 export const NEXT_KIND = new Uint8Array(256 * STREAM.length)
+  .fill(BLOCK_TYPE, 0x02, 0x05) // block, loop and if
+  .fill(LABEL, 0x0c, 0x0e) // br and br_if
   .fill(CALLEE, 0x10, 0x11) // call
   .fill(READ_VARIABLE, 0x20, 0x21) // local.get
   .fill(WRITTEN_VARIABLE, 0x21, 0x23) // local.set and local.tee
   .fill(ALIGNMENT, 0x28, 0x3f) // the loads and stores
-  .fill(CONSTANT, 0x41, 0x43) // i32.const and i64.const
-  .fill(OFFSET, 256 * ALIGNMENT, 256 * (ALIGNMENT + 1));
-// An operand goes on for as long as its bytes have their top bit.
+  .fill(CONSTANT, 0x41, 0x42) // i32.const
+  .fill(LONG_CONSTANT, 0x42, 0x43) // i64.const
+  .fill(DOUBLE, 0x44, 0x45); // f64.const
 for (let kind = READ_VARIABLE; kind <= CALLEE; kind++) {
-  NEXT_KIND.fill(kind, 256 * kind + 0x80, 256 * (kind + 1));
+  const row = NEXT_KIND.subarray(256 * kind, 256 * (kind + 1));
+  if (kind === ALIGNMENT) row.fill(OFFSET);
+  // An integer goes on for as long as its bytes have their top bit.
+  else if (STREAM[kind] !== DOUBLE) row.fill(kind, 0x80);
+  else if (kind + 1 < ALIGNMENT) row.fill(kind + 1);
 }
 
 /**

@@ -36,7 +36,7 @@ export const probability: Mode<State> = {
     stay: view("Chance of staying", stay, 14),
     position: view("Where it is now", position, 14),
     recurrence: { ...view("The sum", recurrence, 24), group: "Why", explains: true },
-    tree: { ...view("The tree", tree, 22), group: "Why", explains: true },
+    tree: { ...view("The tree", tree, 23), group: "Why", explains: true },
     crowd: { ...view("Crowd", crowd, 17), explains: true, hasNumbers: false },
   },
 };

@@ -36,7 +36,7 @@ function drawing(
   branches: Branch[],
   moves: number,
   counted: boolean,
-  tally: string,
+  tally: string[],
 ): TemplateResult {
   const ways = branches.length;
   const leaf = (WIDTH - LEAVES) / ways;
@@ -56,7 +56,7 @@ function drawing(
   });
   const second = moves > 1 ? `2nd move${counted ? "" : `: 1/${ways ** 2} each`}` : "";
   return svg`<g font-size="13">${text(0, 8, "1st move", "muted", "start")}${text(LEAVES + 6, 8, second, "muted", "start")}${rows}
-    <g font-size="15" font-weight="600">${text(0, ROW * (ways + 1) + 10, tally, "ink", "start")}</g></g>`;
+    <g font-size="15" font-weight="600">${tally.map((line, i) => text(0, ROW * (ways + 1) + 10 + 20 * i, line, i ? "accent" : "ink", "start"))}</g></g>`;
 }
 
 export const tree: Illustrate<TreeState> = (context, { from }, step) => {
@@ -71,8 +71,8 @@ export const tree: Illustrate<TreeState> = (context, { from }, step) => {
 
   const counted = !!context.state.counted;
   const tally = ends
-    ? `Counted ${ends.walks}/${ends.endings} · Weighed ${ends.walks}/${ends.total}`
-    : "";
+    ? [`Counted: ${ends.walks}/${ends.endings}`, `Weighed: ${ends.walks}/${ends.total}`]
+    : [];
   const spoken = branches.map(({ move, to, legal, next }) => {
     const stay = next.filter(({ legal }) => legal).length;
     const then = step > 1 ? `, where ${stay} of ${next.length} second moves stay on` : "";
@@ -80,8 +80,8 @@ export const tree: Illustrate<TreeState> = (context, { from }, step) => {
   });
   const diagram: Diagram = {
     width: WIDTH,
-    height: ROW * (branches.length + 1) + 20,
-    description: [...spoken, tally].join(" "),
+    height: ROW * (branches.length + 1) + 40,
+    description: [...spoken, ...tally].join(" "),
     drawing: drawing(branches, step, counted, tally),
   };
   const choice = (label: string, wanted: boolean): unknown =>

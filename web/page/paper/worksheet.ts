@@ -32,7 +32,8 @@ export function sourceOf(
       `size must be at most ${MAX_SIDE}×${MAX_SIDE} for a worksheet`,
     );
   }
-  const ask = ((name, options) => enqueue(name, [{ ...optionsOf(board), ...(options as object) }])) as Ask;
+  const ask = ((name, options) =>
+    enqueue(name, [{ ...optionsOf(board), ...(options as object) }])) as Ask;
   return { resolved, board, seed, ask };
 }
 

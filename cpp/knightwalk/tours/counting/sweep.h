@@ -11,6 +11,7 @@ namespace knightwalk::detail {
 
 // Counts are written in base 2^63, which leaves a Word room for the carry.
 inline constexpr int kLimbBits = 63;
+inline constexpr Word kLimbMask = (Word{1} << kLimbBits) - 1;
 
 // Counts a Circuit's Hamiltonian cycles by the frontier method, a vertex at a time. The terms are
 // those of Knuth's program DYNABIDIHAM.
@@ -93,5 +94,15 @@ class TourSweep {
   std::array<Arrival, 64> arrivals_{};
   unsigned waiting_ = 0;
 };
+
+[[gnu::always_inline]] inline int TourSweep::field(const Word* key, int slot) const {
+  return static_cast<int>((key[offsets_[slot] / 64] >> offsets_[slot] % 64) & fieldMask_);
+}
+
+[[gnu::always_inline]] inline void TourSweep::setField(Key& key, int slot, int value) const {
+  const int shift = offsets_[slot] % 64;
+  Word& word = key[offsets_[slot] / 64];
+  word = (word & ~(fieldMask_ << shift)) | static_cast<Word>(value) << shift;
+}
 
 }  // namespace knightwalk::detail

@@ -1,63 +1,8 @@
 #include <span>
-#include <utility>
 
 #include "knightwalk/tours/counting/sweep.h"
 
 namespace knightwalk::detail {
-namespace {
-
-constexpr Word kLimbMask = (Word{1} << kLimbBits) - 1;
-// A square takes at most two of its 8 neighbours and a hub.
-constexpr int kMaxChoices = 9 * 8 / 2;
-
-}  // namespace
-
-[[gnu::always_inline]] inline int TourSweep::field(const Word* key, int slot) const {
-  return static_cast<int>((key[offsets_[slot] / 64] >> offsets_[slot] % 64) & fieldMask_);
-}
-
-[[gnu::always_inline]] inline void TourSweep::setField(Key& key, int slot, int value) const {
-  const int shift = offsets_[slot] % 64;
-  Word& word = key[offsets_[slot] / 64];
-  word = (word & ~(fieldMask_ << shift)) | static_cast<Word>(value) << shift;
-}
-
-TourSweep::TourSweep(const Circuit& circuit, int slots)
-    : keyWords_((slots - 1) / (64 / fieldBitsFor(slots)) + 1),
-      fieldMask_(slotBit(fieldBitsFor(slots)) - 1),
-      before_(keyWords_, 1, 1),
-      after_(keyWords_, 1, 1) {
-  const int bits = fieldBitsFor(slots);
-  const int perWord = 64 / bits;
-  for (int slot = 0; slot < slots; ++slot) {
-    offsets_[slot] = slot / perWord * 64 + slot % perWord * bits;
-  }
-  Key key{};
-  if (circuit.link.size() == 2) {
-    setField(key, 0, 1 + 1);
-    setField(key, 1, 1 + 0);
-  }
-  *after_.countsOf(key.data(), after_.hashOf(key.data())) = 1;
-}
-
-void TourSweep::begin(const Frontier& frontier, bool watched) {
-  frontier_ = &frontier;
-  tight_ = 0;
-  for (SlotSet rest = frontier.slots(); rest != 0; rest &= rest - 1) {
-    const Frontier::Member& member = frontier[firstSlot(rest)];
-    if (member.square != kNoSquare && member.ahead < 2) tight_ |= slotBit(firstSlot(rest));
-  }
-  watched_ = watched;
-  if (watched) ++lanes_;
-  limbsBefore_ = limbs_;
-  if (total_ * kMaxChoices >= static_cast<double>(kLimbMask)) ++limbs_;
-  total_ = 0;
-
-  after_.seal();
-  before_ = std::move(after_);
-  after_ = Layer(keyWords_, lanes_ * limbs_, before_.size());
-  done_ = 0;
-}
 
 // Whether each square can still get its two moves, from neighbours that have one to spare. A square
 // that is one short must end the tour, which uses up a move of its hub.
@@ -168,15 +113,6 @@ unsigned TourSweep::advance(unsigned stride) {
   addArrivals();
   if (taken > 0) before_.discard(first);
   return taken;
-}
-
-BigInt TourSweep::count(int lane) const {
-  BigInt number;
-  for (int i = limbs_; i-- > 0 && after_.size() > 0;) {
-    number <<= kLimbBits;
-    number += BigInt(after_.record(0)[keyWords_ + lane * limbs_ + i]);
-  }
-  return number;
 }
 
 }  // namespace knightwalk::detail
