@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type BuildOptions, build } from "esbuild";
-import { MODULE_MARK } from "../web/page/inert.ts";
+import { MODULE_MARK } from "../web/page/parts.ts";
 import {
   bundledPackages,
   bundleEmbedScript,

@@ -14,7 +14,7 @@ export function assemblePage(
     LESSON: readFileSync("web/page/lesson/lesson.html", "utf8"),
     NOTICES: escaped(parts.notices),
     SCRIPT: `<script>${inline(parts.script)}</script>`,
-    // See web/page/inert.ts. As JSON, the embed script can be handed out byte for byte.
+    // See web/page/parts.ts. As JSON, the embed script can be handed out byte for byte.
     EMBED: `<script type="application/json" id="embed-script">${JSON.stringify(parts.embed).replace(/<(?=!--|\/script)/gi, "\\u003c")}</script>`,
     EDITOR: `<script type="text/plain" id="editor-script">${inline(parts.editor)}</script>`,
   };

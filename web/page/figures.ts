@@ -104,11 +104,12 @@ export function offerFigures(board: Internals, after: Element): void {
     id: "save-figure",
     className: "link",
     textContent: "Save a figure…",
-    hidden: true,
     onclick: () => openDialog(board, "Save a figure", figureButtons(board)),
   });
-  board.renders.addEventListener("render", () => {
+  const follow = (): void => {
     button.hidden = !board.controller.presenter.resolved.editable;
-  });
+  };
+  board.renders.addEventListener("render", follow);
+  follow();
   after.after(button);
 }

@@ -5,17 +5,13 @@ import type { Settings } from "../engine/option-table.ts";
 import type { JudgeName } from "../judges/catalogue.ts";
 import { followAddress } from "./address.ts";
 import { downloadPage, downloadPython } from "./downloads.ts";
-import { offerFigures } from "./figures.ts";
-import { startLesson } from "./lesson/index.ts";
 import { readLink } from "./link.ts";
-import { followPrinting, openPrint, printLesson } from "./paper/index.ts";
-import { openShare } from "./share.ts";
+import { parsed } from "./parts.ts";
+import { copyPage } from "./pristine.ts";
 import { PYTHON_MEGABYTES } from "./tester/load-python.ts";
 import { lastProblem, remember } from "./tester/storage.ts";
 
-// All of the file up to the end of this script, before anything changes it. A page opened from
-// disk could not fetch itself.
-const pristine = document.documentElement.outerHTML;
+const finishCopy = copyPage();
 
 const byId = <T extends HTMLElement>(id: string): T => document.getElementById(id) as T;
 const board = byId<KnightBoardElement>("playground");
@@ -45,6 +41,8 @@ async function showTester(problem: JudgeName | undefined, arriving: boolean): Pr
     startTester(byId("tester"), byId("judge-panel"), { choose: address.test, openOnBoard }),
   );
   (await tester)(problem);
+  // Until the rest of the page is there, it may be too short to scroll so far.
+  await parsed();
   if (arriving) goTo(judges, null);
 }
 
@@ -55,32 +53,47 @@ function goToTester(problem: JudgeName): void {
 
 const address = followAddress(board, byId("notice"), showTester);
 
-if (readLink(location.hash).embed) {
-  document.body.classList.add("embed");
-  for (const part of document.querySelectorAll("header, footer, #unlock, #judges, #lesson"))
-    part.remove();
-  offerFigures(parts, board);
-} else {
+const paper = () => import("./paper/index.ts");
+
+function startHeader(): void {
   // Buttons stand in for in-page links, whose fragments would replace the board's state.
-  byId("to-lesson").onclick = () => {
+  byId("to-lesson").onclick = async () => {
     address.mark();
+    await parsed();
     goTo(byId("lesson"));
   };
   byId("to-judges").onclick = () => goToTester(lastProblem());
-  byId("symptoms-to-tester").onclick = () => goToTester("leetcode-688");
   judges.ontoggle = () => {
     if (judges.open !== testerInLink) address.test(judges.open ? lastProblem() : undefined);
   };
-  byId("open-share").onclick = () => openShare(parts);
-  byId("open-print").onclick = () => openPrint(parts);
-  byId("print-lesson").onclick = printLesson;
-  followPrinting();
+  byId("open-share").onclick = () =>
+    parsed().then(async () => (await import("./share.ts")).openShare(parts));
+  byId("open-print").onclick = () => parsed().then(async () => (await paper()).openPrint(parts));
   byId("unlock").onclick = () => parts.controller.change({ locked: undefined, quiz: undefined });
   parts.renders.addEventListener("render", () => {
     byId("unlock").hidden = !parts.controller.presenter.resolved.locked;
   });
+}
+
+/** The imports keep these modules from being evaluated before the first answer. */
+async function startRest(): Promise<void> {
+  const pristine = finishCopy();
+  byId("symptoms-to-tester").onclick = () => goToTester("leetcode-688");
+  byId("print-lesson").onclick = async () => (await paper()).printLesson();
   byId("download").onclick = () => downloadPage(pristine);
   byId("download-python").append(` (${PYTHON_MEGABYTES} MB)`);
   byId("download-python").onclick = () => downloadPython(byId("download-status"));
-  startLesson(byId("lesson"), address.mark);
+  (await import("./lesson/index.ts")).startLesson(byId("lesson"), address.mark);
+  (await paper()).followPrinting();
 }
+
+async function startEmbedded(): Promise<void> {
+  for (const part of document.querySelectorAll("header, footer, #unlock, #judges, #lesson"))
+    part.remove();
+  (await import("./figures.ts")).offerFigures(parts, board);
+}
+
+const { embed } = readLink(location.hash);
+document.body.classList.toggle("embed", embed);
+if (!embed) startHeader();
+void parsed().then(embed ? startEmbedded : startRest);

@@ -1,8 +1,8 @@
-import { inertScript } from "../inert.ts";
+import { scriptText } from "../parts.ts";
 import type { Editor } from "./editor.ts";
 
 export async function loadEditor(): Promise<typeof Editor> {
-  const { textContent } = await inertScript("editor-script");
+  const textContent = await scriptText("editor-script");
   document.head.append(Object.assign(document.createElement("script"), { textContent }));
   return KnightwalkEditor;
 }
