@@ -22,8 +22,9 @@ export function canvasPen(context: CanvasRenderingContext2D, palette: Palette): 
     },
     stretch(pixels, width, box) {
       const image = new ImageData(pixels, width);
-      buffer ??= new OffscreenCanvas(1, 1);
-      Object.assign(buffer, { width, height: image.height });
+      if (buffer?.width !== width || buffer.height !== image.height) {
+        buffer = new OffscreenCanvas(width, image.height);
+      }
       buffer.getContext("2d")?.putImageData(image, 0, 0);
       context.drawImage(buffer, ...box);
     },

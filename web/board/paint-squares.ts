@@ -94,8 +94,9 @@ export function paintSquares(canvas: Canvas): void {
   pen.fillRect(...boxInSight(layout));
   if (distinct) {
     pen.fillStyle = palette.dark;
-    eachInSight(canvas, (_index, _x, _y, row, col) => {
-      if (isDark(scene, row, col)) pen.fillRect(...boxOf(layout, row, col));
+    eachInSight(canvas, (index, _x, _y, row, col) => {
+      const covered = !scene.lit && (scene.shade?.(index) ?? -1) >= 0;
+      if (isDark(scene, row, col) && !covered) pen.fillRect(...boxOf(layout, row, col));
     });
   }
   if (scene.shade) paintShades(canvas, scene.shade);
@@ -113,13 +114,14 @@ export function paintSquares(canvas: Canvas): void {
 
   pen.lineWidth = Math.max(1, Math.min(cell / 24, 2 * ratio));
   eachInSight(canvas, (index, x, y) => {
-    pen.beginPath();
-    pen.strokeStyle = holes.has(index) ? palette.muted : palette.faintLine;
     if (holes.has(index)) {
+      pen.strokeStyle = palette.muted;
       pen.setLineDash([cell / 14, cell / 10]);
       pen.strokeRect(x - 0.36 * cell, y - 0.36 * cell, 0.72 * cell, 0.72 * cell);
       pen.setLineDash([]);
     } else if (scene.barred?.(index)) {
+      pen.strokeStyle = palette.faintLine;
+      pen.beginPath();
       cross(pen, x, y, 0.3 * cell);
       pen.stroke();
     }

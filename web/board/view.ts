@@ -1,4 +1,4 @@
-import { html, nothing, render } from "lit-html";
+import { html, noChange, nothing, render } from "lit-html";
 import type { Square } from "../engine/api.ts";
 import { boardPoint, centreOf } from "./camera.ts";
 import { describe } from "./describe.ts";
@@ -18,6 +18,9 @@ export interface BoardListener {
   moved(): void;
 }
 
+/** The unseen grid takes as long to lay out as the canvas to draw, so it waits for a pause this long. */
+const GRID_DELAY_MS = 120;
+
 /** A board that can be seen, pointed at, zoomed, and read by keyboard and screen reader. */
 export class BoardView {
   readonly element: HTMLElement = document.createElement("div");
@@ -28,6 +31,7 @@ export class BoardView {
   #cursor: Square = [0, 0];
   #hover?: Square;
   #keyboard = false;
+  #gridTimer?: ReturnType<typeof setTimeout>;
 
   constructor(listener: BoardListener) {
     this.#listener = listener;
@@ -181,8 +185,11 @@ export class BoardView {
     this.screen.drawSoon();
   }
 
-  #render(scene = this.screen.scene): void {
+  /** The grid is never behind while the keys are on it. */
+  #render(scene = this.screen.scene, withGrid = this.#keyboard): void {
     if (!scene) return;
+    clearTimeout(this.#gridTimer);
+    if (!withGrid) this.#gridTimer = setTimeout(() => this.#render(undefined, true), GRID_DELAY_MS);
     const { camera, canvas, swatches } = this.screen;
     const pointed = this.#hover ?? (this.#keyboard ? this.#cursor : undefined);
     const marked = this.#keyboard ? this.#cursor : this.#hover;
@@ -195,10 +202,10 @@ export class BoardView {
       html`${canvas}${swatches}
         <div class="grid" role="grid" tabindex="0" aria-label="Board, ${scene.rows} by ${scene.cols}"
           aria-description="Arrow keys move between squares. Enter chooses one."
-          aria-rowcount=${scene.rows} aria-colcount=${scene.cols} aria-activedescendant=${cellId(this.#cursor)}
+          aria-rowcount=${scene.rows} aria-colcount=${scene.cols} aria-activedescendant=${withGrid ? cellId(this.#cursor) : noChange}
           @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
           @focus=${({ target }: Event) => this.#setKeyboard((target as Element).matches(":focus-visible"))} @blur=${() => this.#setKeyboard(false)}
-        >${gridRows(scene, this.#cursor, (square) => this.#activate(square))}</div>
+        >${withGrid ? gridRows(scene, this.#cursor, (square) => this.#activate(square)) : noChange}</div>
         ${
           camera.maxZoom > 1
             ? html`<div class="zoom">

@@ -1,8 +1,8 @@
 // The one queue of a page.
 import { compile, unpack } from "./compile.ts";
 import { startEngine } from "./engine.ts";
-import { withHeadStart } from "./head-start.ts";
 import { Queue } from "./queue.ts";
+import { withShortcut } from "./shortcut.ts";
 import { mainThread, workerThread } from "./thread.ts";
 
 export const { enqueue, keepWorker } = new Queue({
@@ -11,8 +11,8 @@ export const { enqueue, keepWorker } = new Queue({
   compile,
 });
 
-/** For the boards, whose first answer should not wait for a worker. */
-export const enqueueForBoard = withHeadStart(enqueue, async (onProgress) => {
+/** For the boards, whose small questions should not wait for a worker. */
+export const enqueueForBoard = withShortcut(enqueue, async (onProgress) => {
   // Waiting for `compile` would let a frame go by, in which the bare board is laid out and drawn.
   const module = new WebAssembly.Module(await unpack());
   return (await startEngine(module, onProgress)).engine;
