@@ -9,7 +9,7 @@ export async function bundleStyle(entry: string): Promise<string> {
     bundle: true,
     minify: true,
     // The oldest browsers that we support, for the prefixes that they need.
-    target: ["chrome111", "firefox116", "safari16.4", "ios16.4"],
+    target: ["chrome111", "firefox113", "safari16.4", "ios16.4"],
     write: false,
   });
   return outputFiles[0]?.text ?? "";

@@ -1,11 +1,11 @@
-import { ensureBrowser } from "./browsers.ts";
+import { ensureBrowser, installWithApt } from "./browsers.ts";
 import { bundle } from "./bundle.ts";
 import { buildPreset } from "./cmake.ts";
 import { ensureLanguages } from "./languages.ts";
 import { announce, run, Stop, script } from "./run.ts";
 import { cppFiles, filesIn } from "./sources.ts";
 import { tidy } from "./tidy.ts";
-import { toolchain } from "./toolchain.ts";
+import { findProgram, toolchain } from "./toolchain.ts";
 
 function nodeTests(folder: string, ...flags: string[]): void {
   const files = filesIn([folder], /\.test\.js$/);
@@ -21,6 +21,8 @@ const STAGES: Record<string, () => void | Promise<void>> = {
   },
   web() {
     ensureLanguages();
+    // Without it, the one test that draws the figures with it is skipped.
+    if (!findProgram("rsvg-convert")) installWithApt(["librsvg2-bin"]);
     nodeTests("tests/web");
   },
   cpp() {

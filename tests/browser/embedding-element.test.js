@@ -10,9 +10,9 @@ const CONTROLS = ["full", "playback", "none"];
 
 /** Keeps the engine from arriving until the page calls `release()`. */
 const HOLD_ENGINE = `<script>{
-  const { compile } = WebAssembly;
+  const { instantiate } = WebAssembly;
   const held = new Promise((resolve) => { window.release = resolve; });
-  WebAssembly.compile = (bytes) => held.then(() => compile(bytes));
+  WebAssembly.instantiate = (...args) => held.then(() => instantiate(...args));
 }</script>`;
 
 const allAnswered = (page) =>
@@ -115,7 +115,7 @@ inBrowsers("The element", ({ open }) => {
         name,
         value,
       );
-    const switches = ["closed", "all"];
+    const switches = ["closed", "all", "locked", "quiz"];
     for (const name of SETTINGS.filter((name) => !switches.includes(name))) {
       assert.deepEqual(await trace(name, 7), ["7", "7", false], name);
     }
@@ -129,8 +129,8 @@ inBrowsers("The element", ({ open }) => {
     await allAnswered(page);
     const between = await page.$eval("knight-board", (board) => {
       seen.calls.length = seen.replies.length = seen.events.length = 0;
-      board.from = "h8";
-      board.setAttribute("size", "8");
+      board.from = "a1";
+      board.setAttribute("size", "40");
       board.moves = 1;
       return board.result;
     });
@@ -263,7 +263,7 @@ inBrowsers("The element", ({ open }) => {
     assert.equal(await style("[part=error]", "outlineOffset"), "7px");
   });
 
-  test("thirty boards have their own answers from one worker, and cost nothing to scroll past", async (t) => {
+  test("thirty small boards have their own answers with no worker, and cost nothing to scroll past", async (t) => {
     const boards = Array.from({ length: 30 }, (_, i) =>
       SMALL.replace('moves="2"', `moves="${i}" controls="none"`),
     );
@@ -277,7 +277,7 @@ inBrowsers("The element", ({ open }) => {
       values,
       boards.map((_, i) => 0.25 ** i),
     );
-    assert.deepEqual(await page.evaluate(() => [seen.workers.length, seen.compiled]), [1, 1]);
+    assert.deepEqual(await page.evaluate(() => seen.workers.length), 0);
     const work = await page.evaluate(async () => {
       do await afterFrames(2);
       while (seen.timers.size > 0);

@@ -68,6 +68,8 @@ inBrowsers("The element in a host page", ({ open, name }) => {
     const board = boardIn(page);
     await board.answers("2 legal moves");
     await board.click([4, 3]);
+    // Large enough to need a worker.
+    await board.set({ size: 40 });
     await board.answers("8 legal moves");
     const element = await page.$("knight-board");
     const alive = () =>

@@ -24,10 +24,15 @@ const policy = (text) => ({
 });
 const built = (file, headers) => ({ body: readFileSync(`dist/${file}`), headers });
 
+/** A small board is always answered on the main thread, so this asks about a large one too. */
 async function answersOn(thread, page) {
-  await boardIn(page).answers("0.062500");
-  const onWorker = await page.evaluate(() => seen.replies.some((reply) => reply?.value === 0.0625));
+  const board = boardIn(page);
+  await board.answers("0.062500");
+  await board.set({ size: 40 });
+  await board.answers("0.187500");
+  const onWorker = await page.evaluate(() => seen.replies.some((reply) => reply?.value === 0.1875));
   assert.equal(onWorker ? "a worker" : "the main thread", thread);
+  await board.set({ size: 3 });
 }
 
 /** Also gives the list of what the page has asked for, besides its own blobs and data. */
@@ -94,17 +99,17 @@ inBrowsers("Loading the element", ({ open }) => {
       parent.postMessage([origin, detail.result.text, seen.replies.length > 0].join(), "*"))</script>`;
     const prefix = `<!doctype html><script src="/record.js"></script>${report}`;
     const routes = {
-      "/script": prefix + SCRIPT + SMALL,
+      "/script": prefix + SCRIPT + SMALL.replace('"3"', '"40"'),
       "/page": readFileSync("dist/index.html", "utf8").replace(/<!doctype html>/i, prefix),
     };
     const page = await host(
       t,
       `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>
       <iframe sandbox="allow-scripts" src="/script"></iframe>
-      <iframe sandbox="allow-scripts" src="/page#size=3&from=a1&moves=2&embed=1"></iframe>`,
+      <iframe sandbox="allow-scripts" src="/page#size=40&from=a1&moves=2&embed=1"></iframe>`,
       { routes },
     );
-    await eventually(() => page.evaluate(() => heard), ["null,0.0625,true", "null,0.0625,true"]);
+    await eventually(() => page.evaluate(() => heard), ["null,0.1875,true", "null,0.1875,true"]);
   });
 
   for (const charset of ["windows-1252", "shift_jis"]) {
@@ -192,7 +197,7 @@ inBrowsers("Loading the element", ({ open }) => {
       await page.evaluate(`${removal}; 0`);
       await loadScript(page);
       const text = () => page.$eval("knight-board", (board) => board.shadowRoot.textContent);
-      await eventually(text, /too old.*Chrome 111, Firefox 116, Safari 16\.4/);
+      await eventually(text, /too old.*Chrome 111, Firefox 113, Safari 16\.4/);
     });
   }
 });

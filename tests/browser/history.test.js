@@ -106,7 +106,7 @@ inBrowsers("The page's history", ({ open }) => {
     await page.click("#open-share");
     await eventually(() => link(page), /from=c3&step=24$/);
     await board.part("[aria-label=Play]");
-    const csv = `${await saved(page, () => page.click("#share .buttons :last-child"))}`;
+    const csv = `${await saved(page, () => page.click("dialog button::-p-text(CSV)"))}`;
     assert.equal(csv.split("\r\n").slice(1, 6).join().match(/\d+/g).length, 5 + 25);
     assert.match(csv, /Question: On a board of size 5, can a knight on c3.*Move: 24 of 24/s);
     await back(page);

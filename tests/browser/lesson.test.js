@@ -95,35 +95,52 @@ inBrowsers("the lesson", ({ open, name }) => {
   test("the tree is true of a corner, of a dead end and of a free knight", async () => {
     const page = await open(PAGE);
     const board = await visit(page, "tree");
-    await says(page, "fractions", "Counted 4/22 Weighed 4/64");
+    await board.shows(".diagram", /Counted: 4\/22Weighed: 4\/64/);
     await says(page, "verdict", /6 endings come after one move, and 16 after two/);
+    const diagram = await board.part(".diagram");
     // Each with the gap that follows it.
     const widths = () =>
-      page.$$eval(".leaves i", (leaves) => leaves.map((leaf) => leaf.offsetWidth + 2));
+      diagram.$$eval('rect[rx="4"]', (boxes) => boxes.map((box) => box.width.baseVal.value + 3));
     const spread = async () => Math.max(...(await widths())) / Math.min(...(await widths()));
-    assert.equal((await widths()).length, 22);
-    assert.equal(Math.round(await spread()), 8);
-    await choose(page, ".widths", "Count");
-    await eventually(async () => Math.round(await spread()), 1);
+    assert.deepEqual([(await widths()).length, await spread()], [22, 8]);
+    await board.press("Count");
+    await eventually(spread, 1);
 
     await board.set({ from: "1,1" });
-    await says(page, "fractions", "Counted 0/8 Weighed 0/64");
+    await board.shows(".diagram", /Counted: 0\/8Weighed: 0\/64/);
     await says(page, "verdict", /every first move falls off/);
     await choose(page, figure("tree"), "5×5");
     await board.set({ from: "2,2" });
-    await says(page, "fractions", "Counted 24/64 Weighed 24/64");
+    await board.shows(".diagram", /Counted: 24\/64Weighed: 24\/64/);
     await says(page, "verdict", /Counting happens to be right/);
   });
 
   test("a refusal leaves no old numbers, and the next question works", async () => {
     const page = await open(PAGE);
     const board = await visit(page, "tree");
-    await says(page, "fractions", /4\/22/);
+    await says(page, "verdict", /4\/22/);
     await board.set({ from: "9,9" });
     await says(page, "verdict", /^No numbers to show: /);
-    await says(page, "fractions", "");
     await board.set({ from: "0,1" });
-    await says(page, "fractions", /4\/22/);
+    await says(page, "verdict", /4\/22/);
+  });
+
+  test("each “Try this” opens as a quiz that takes its right answer", async () => {
+    const page = await open(PAGE);
+    const answers = {
+      offsets: "0,4 2,4 3,5 3,7",
+      tree: "8/64",
+      table: "0.00019",
+      colours: "4",
+      tours: "No",
+      wander: "8",
+    };
+    for (const [section, answer] of Object.entries(answers)) {
+      await page.click(`[data-section=${section}] .try summary`);
+      const board = boardIn(page, `[data-section=${section}] .try knight-board`);
+      await (answer === "No" ? board.press(answer) : board.type("guess", `${answer}\n`));
+      await board.shows(".verdict", /^Right/);
+    }
   });
 
   test("the costs follow the slider and the knight", async () => {
@@ -214,9 +231,11 @@ inBrowsers("the lesson", ({ open, name }) => {
   test("its boards take the page's theme", async () => {
     const page = await open(`${PAGE}#theme=dark`);
     const board = await visit(page, "offsets");
-    assert.equal(await board.attribute("theme"), "dark");
+    const scheme = async () =>
+      (await board.part(".root")).evaluate((root) => getComputedStyle(root).colorScheme);
+    await eventually(scheme, "dark");
     await page.evaluate(() => location.assign("#theme=light"));
-    await eventually(() => board.attribute("theme"), "light");
+    await eventually(scheme, "light");
   });
 
   for (const theme of name === "chromium" ? ["light", "dark"] : []) {

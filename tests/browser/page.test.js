@@ -29,6 +29,8 @@ const RELEASED_LINKS = {
     "1 legal move",
   "mode=tour&view=play&size=8&from=a1&path=b3+c1+a2&step=2": "3 of 64",
   "mode=tour&view=check&size=8&from=a1&grid=1+4+7+10%0A12+9+2+5%0A3+6+11+8": "Yes",
+  "mode=probability&view=tree&size=3&from=a3&moves=2&numbers=fraction&locked=true&theme=page":
+    "0.062500",
   "mode=probability&size=3&from=a3&moves=2&test=leetcode-688": "0.062500",
 };
 
@@ -69,6 +71,7 @@ inBrowsers("The page", ({ open }) => {
     const page = await open(`${await serve(t)}/index.html#size=3&from=a3&moves=2`);
     await boardIn(page).answers("0.062500");
     await page.click("#open-share");
+    await page.waitForSelector("#share-element");
     const [element, iframe] = [
       await value(page, "#share-element"),
       await value(page, "#share-iframe"),
@@ -83,6 +86,7 @@ inBrowsers("The page", ({ open }) => {
   test("the shared iframe shows its whole board and playback, in a column of any width", async (t) => {
     const page = await open(`${await serve(t)}/index.html#mode=reach`);
     await page.click("#open-share");
+    await page.waitForSelector("#share-controls");
     for (const controls of ["full", "playback"]) {
       await page.select("#share-controls", controls);
       const host = await open(
@@ -102,26 +106,18 @@ inBrowsers("The page", ({ open }) => {
     }
   });
 
-  test("the picture, the numbers and a tour can be taken away", async () => {
+  test("the numbers and a tour can be taken away", async () => {
     const page = await open(`${PAGE}#size=3&from=a3&moves=2`);
     const board = boardIn(page);
     await board.answers("0.062500");
     await board.shows(".legend", /0.0625/);
     await page.click("#open-share");
-    const csv = await saved(page, () => page.click("#share .buttons :last-child"));
+    const button = await page.waitForSelector("dialog button::-p-text(CSV)");
+    const csv = await saved(page, () => button.click());
     assert.equal(`${csv}`.split("\r\n")[2], "2,0.0625,0,0.0625");
-    const png = await saved(page, () => page.click("#share .buttons :first-child"));
-    assert.equal(
-      png.readUInt32BE(16),
-      await (await board.part("canvas")).evaluate(({ width }) => width),
-    );
     await page.keyboard.press("Escape");
 
     await board.set({ mode: "tour", size: 6, from: "a1" });
-    const svg = await saved(page, () => board.press("Save as SVG"));
-    const count = (svg) =>
-      new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("text").length;
-    assert.equal(await page.evaluate(count, `${svg}`), 36);
     await page.evaluate(() => {
       navigator.clipboard.writeText = async (text) => {
         window.copied = text;

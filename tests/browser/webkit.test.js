@@ -79,7 +79,11 @@ async function smokeTest(t) {
       }),
     });
     await answers("0.062500");
-    assert.ok(await run(() => seen.replies.some((reply) => reply?.value === 0.0625)));
+    await run((board) => board.setAttribute("size", "40"));
+    await answers("0.187500");
+    assert.ok(await run(() => seen.replies.some((reply) => reply?.value === 0.1875)));
+    await run((board) => board.setAttribute("size", "3"));
+    await answers("0.062500");
     const middle = await run((_, root) => {
       const canvas = root.querySelector("canvas");
       canvas.scrollIntoView({ block: "center" });

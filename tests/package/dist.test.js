@@ -74,6 +74,7 @@ test("the manifest types and describes everything that the element has", () => {
   assert.deepEqual(names(element.events).sort(), [
     "knight-change",
     "knight-error",
+    "knight-guess",
     "knight-result",
   ]);
   const { attributes, members, events, slots, cssProperties, cssParts } = element;

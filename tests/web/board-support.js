@@ -92,6 +92,13 @@ export async function openBoard(parameters, holds = () => false) {
     get text() {
       return textOf(rendered());
     },
+    /** The buttons' labels, as `press` takes them. */
+    get buttons() {
+      return Array.from(
+        rendered().matchAll(/<button([^>]*)>(.*?)<\/button>/gs),
+        ([, tag, inner]) => textOf(inner) || tag.match(/label=(.*?) title/)[1],
+      );
+    },
     /** What a screen reader hears of a square. */
     square: (name) => describe(presenter.showing.scene, at(name)),
     /** As the author does. */

@@ -2,7 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/index.js";
 import { significant } from "../../web/engine/numbers.ts";
-import { abridged, compact, decimal, percentage, powerOfTen } from "../../web/modes/format.ts";
+import {
+  abridged,
+  brief,
+  compact,
+  decimal,
+  fixed,
+  percentage,
+  powerOfTen,
+  rounded,
+} from "../../web/modes/format.ts";
 
 const knight = await load();
 
@@ -48,4 +57,23 @@ test("a square's number fits its room, and is never a false 0 or 1", () => {
     "0",
   ]);
   assert.equal(abridged(2n ** 100n), "12676…5376 (31 digits)");
+});
+
+test("numbers are grouped, rounded and shortened as Intl does it", () => {
+  const intl = (value, options) => value.toLocaleString("en-US", options);
+  for (let numerator = 0; numerator < 40_000; numerator += 37) {
+    for (const decimals of [1, 2, 3, 6]) {
+      // Such fractions are exact, and many are ties.
+      const value = numerator / 2 ** (decimals + 1);
+      const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+      assert.equal(fixed(value, decimals), intl(value, { ...places, roundingMode: "halfEven" }));
+    }
+    assert.equal(
+      rounded(numerator * 137.125, 6),
+      intl(numerator * 137.125, { maximumSignificantDigits: 6 }),
+    );
+  }
+  for (const round of [0, 5, 100, 1e3, 2500, 2e5, 2.5e8, 1e9]) {
+    assert.equal(brief(round), intl(round, { notation: "compact" }));
+  }
 });

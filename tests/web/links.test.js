@@ -84,10 +84,9 @@ test("a default square is never a hole, and a change of notation moves nothing",
 
 test("snippets name the page's own address, and keep text as text", () => {
   const served = snippets({ from: '"><b>é' }, "https://example.org/maths/knight/?x=1#old");
-  assert.match(
-    served.element,
-    /^<script src="https:\/\/example.org\/maths\/knight\/knightwalk.js">/,
-  );
+  assert.match(served.element, /^<script src="knightwalk.js">.* theme="page">/s);
+  assert.match(snippets({ theme: "dark" }, "https://example.org/").element, / theme="dark">/);
+  assert.match(served.iframe, / allow="clipboard-write" sandbox="allow-scripts allow-downloads"/);
   assert.match(served.element, / from="&#34;&#62;&#60;b&#62;&#233;"/);
   assert.match(
     served.iframe,

@@ -3,7 +3,7 @@ import { KnightError } from "../engine/error.ts";
 import { gather } from "./streams.ts";
 
 export const TOO_OLD =
-  "This browser is too old for Knightwalk. It needs Chrome 111, Firefox 116, Safari 16.4 or later.";
+  "This browser is too old for Knightwalk. It needs Chrome 111, Firefox 113, Safari 16.4 or later.";
 
 let unpacked: Promise<Uint8Array<ArrayBuffer>> | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;

@@ -31,9 +31,6 @@ function unfold(templates: Iterable<HTMLTemplateElement>): void {
 function wake(section: HTMLElement | undefined): void {
   if (!section || !asleep.delete(section)) return;
   unfold(section.querySelectorAll<HTMLTemplateElement>("figure template"));
-  for (const quiz of section.querySelectorAll<HTMLElement>("details.try")) {
-    quiz.ontoggle = () => unfold(quiz.querySelectorAll("template"));
-  }
   offerPresets(section);
   STARTERS[section.dataset.section as string]?.(section);
 }
@@ -57,6 +54,10 @@ export function startLesson(article: HTMLElement, beforeJump: () => void): void 
   lesson = article;
   const sections = [...article.querySelectorAll<HTMLElement>("[data-section]")];
   for (const section of sections) asleep.add(section);
+
+  for (const quiz of article.querySelectorAll<HTMLElement>("details.try")) {
+    quiz.ontoggle = () => unfold(quiz.querySelectorAll("template"));
+  }
 
   const reading = new IntersectionObserver(
     async (entries) => {

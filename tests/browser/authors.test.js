@@ -1,0 +1,224 @@
+// What authors and teachers take away: figures, exercises, snippets and paper.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { MODES } from "../../web/modes/index.ts";
+import { snippets } from "../../web/page/snippets.ts";
+import { hosting, SCRIPT } from "./embedding-support.js";
+import { boardIn, eventually, inBrowsers, PAGE, saved, serve, violations } from "./support.js";
+
+const CORNER = "size=3&from=a1&moves=2";
+
+async function press(page, label) {
+  await (await page.waitForSelector(`dialog[open] button::-p-text(${label})`)).click();
+}
+
+/** Makes `print()` do nothing, and gives what waits until it has been called. */
+async function catchPrint(page) {
+  await page.evaluate(() => {
+    window.printed = new Promise((resolve) => {
+      window.print = resolve;
+    });
+  });
+  return () => page.evaluate("printed");
+}
+
+inBrowsers("For authors", ({ open, name }) => {
+  const host = hosting(open);
+
+  test("a board saves as SVG and as a PNG three times as fine, and its animation plays in an <img>", async (t) => {
+    const page = await open(`${PAGE}#${CORNER}&view=tree`);
+    await boardIn(page).answers("0.062500");
+    await page.click("#open-share");
+    const svg = `${await saved(page, () => press(page, "Save as SVG"))}`;
+    assert.match(svg, />0\.062500<.*>Weighed: 4\/64</s);
+    const png = await saved(page, () => press(page, "Save as PNG"));
+    assert.equal(png.readUInt32BE(16), 3 * svg.match(/ width="(\d+)"/)[1]);
+
+    const body = await saved(page, () => press(page, "Save as an animation"));
+    const routes = {
+      "/": '<img src="a.svg">',
+      "/a.svg": { body, headers: { "content-type": "image/svg+xml" } },
+    };
+    const readme = await open(await serve(t, routes));
+    assert.equal(
+      await readme.$eval("img", (image) => image.naturalWidth),
+      png.readUInt32BE(16) / 3,
+    );
+    const frames = new Set();
+    await eventually(
+      async () => frames.add(await readme.screenshot({ encoding: "base64" })).size,
+      3,
+    );
+  });
+
+  test("the page hands out knightwalk.js as it was built", async () => {
+    const page = await open(PAGE);
+    await page.click("#open-share");
+    const script = await saved(page, () => press(page, "Download knightwalk.js"));
+    assert.ok(script.equals(readFileSync("dist/knightwalk.js")));
+  });
+
+  test("a locked board ignores a click and a drag", async (t) => {
+    const page = await host(t, `${SCRIPT}<knight-board from="a1" moves="1" locked></knight-board>`);
+    const board = boardIn(page);
+    await board.answers("0.250000");
+    await board.drag([7, 0], [4, 4]);
+    await board.click([3, 3]);
+    await board.shows(".readout", "d5: chance of staying 1");
+    assert.equal(await board.attribute("from"), "a1");
+  });
+
+  test("a quiz keeps its answer out of the DOM until the guess, which it reports", async () => {
+    const page = await open(`${PAGE}#${CORNER}&view=tree&quiz=true`);
+    const board = boardIn(page);
+    await board.part("[role=gridcell]");
+    await board.part("[name=guess]");
+    assert.doesNotMatch(
+      await page.$eval("knight-board", (board) => board.shadowRoot.innerHTML),
+      /0\.06|6\.25|\/64/,
+    );
+    assert.deepEqual(await violations(page), []);
+    await page.evaluate(() =>
+      addEventListener("knight-guess", ({ detail }) => Object.assign(window, { detail })),
+    );
+    await board.type("guess", "4/22\n");
+    await board.shows(".verdict", /^Not right: 4\/22\. That counts 4 of the 22/);
+    await board.answers("0.062500");
+    assert.deepEqual(await page.evaluate("detail"), { guess: "4/22", correct: false });
+    assert.deepEqual(await violations(page), []);
+    await page.click("#unlock button");
+    await board.part("input[name=from]");
+  });
+
+  test('theme="page" follows the page’s text colour, and its own dark-mode switch', async (t) => {
+    const style =
+      "<style>body{color:#432}.night{color:#dde;background:#123;transition:color .1s}</style>";
+    const page = await host(
+      t,
+      `${style}${SCRIPT}<knight-board mode="moves" theme="page"></knight-board>`,
+    );
+    const root = await boardIn(page).part(".root");
+    const look = () =>
+      root.evaluate((root) =>
+        ["color", "backgroundColor", "colorScheme"].map((name) => getComputedStyle(root)[name]),
+      );
+    await eventually(look, ["rgb(68, 51, 34)", "rgba(0, 0, 0, 0)", "light"]);
+    await page.evaluate(() => document.body.classList.add("night"));
+    await eventually(look, ["rgb(221, 221, 238)", "rgba(0, 0, 0, 0)", "dark"]);
+    await eventually(async () => Math.max(...(await boardIn(page).colour([0, 7]))) < 100, true);
+  });
+
+  test("in a column of 690 px, every view fits the height of its iframe", async (t) => {
+    const address = `${await serve(t)}/index.html`;
+    const views = Object.entries(MODES).flatMap(([mode, { views }]) =>
+      Object.entries(views).map(([view, { solution }]) => ({ mode, view, solution })),
+    );
+    const page = await open(`${address}#embed=1`, { width: 690, height: 300 });
+    const board = boardIn(page);
+    for (const access of [{}, { locked: "true" }, { quiz: "true" }]) {
+      for (const { mode, view, solution } of views) {
+        if (access.quiz && !solution) continue;
+        const settings = {
+          mode,
+          view,
+          size: view === "count" ? "5" : "8",
+          grid: "1 4 7 10\n12 9 2 5\n3 6 11 8",
+          ...access,
+        };
+        const height = Number(snippets(settings, address).iframe.match(/height="(\d+)"/)[1]);
+        await board.set({ locked: null, quiz: null, ...settings });
+        if (access.quiz) await board.press("Show me");
+        await board.answers(/./);
+        // A quiz keeps room for a verdict of five lines.
+        const needed =
+          (await page.$eval("body", (body) => body.scrollHeight)) + (access.quiz ? 130 : 0);
+        assert.ok(needed <= height, `${view} ${Object.keys(access)} needs ${needed} of ${height}`);
+        await board.set({ quiz: null });
+      }
+    }
+  });
+
+  test("a button that cannot copy says so, and moves nothing", async (t) => {
+    const page = await host(t, `${SCRIPT}<knight-board mode="tour"></knight-board>`);
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+    });
+    const board = boardIn(page);
+    await board.answers("Yes");
+    const buttons = await board.part(".details .buttons");
+    const places = () =>
+      buttons.$$eval("button", (all) =>
+        all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth]),
+      );
+    const before = await places();
+    await board.press("Copy grid");
+    await board.shows(".telling span", /may not use the clipboard/);
+    assert.deepEqual(await places(), before);
+  });
+
+  // Only Chromium's driver can show a page as it is printed.
+  if (name !== "chromium") return;
+
+  /** What is on the paper: its text, its buttons, and its canvases that are blank or dark. */
+  async function onPaper(page) {
+    await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+    await page.emulateMediaType("print");
+    return page.evaluate(() => {
+      const roots = [
+        document,
+        ...[...document.querySelectorAll("knight-board")].map((board) => board.shadowRoot),
+      ];
+      const shown = (selector) =>
+        roots
+          .flatMap((root) => [...root.querySelectorAll(selector)])
+          .filter((part) => part.checkVisibility());
+      const isDrawnOnWhite = (canvas) => {
+        const pixel = (x, y) => `${canvas.getContext("2d").getImageData(x, y, 1, 1).data}`;
+        const white = "255,255,255,255";
+        return (
+          pixel(0, canvas.height - 1) === white &&
+          pixel(canvas.width * 0.47, canvas.height * 0.47) !== white
+        );
+      };
+      return {
+        // biome-ignore lint/performance/useDomNodeTextContent: it leaves out what is hidden.
+        text: document.body.innerText,
+        buttons: shown("button:not(.link), [type=range]").length,
+        boards: shown("canvas").map(isDrawnOnWhite),
+      };
+    });
+  }
+
+  test("Print gives the board on white, or the whole lesson with its numbers", async () => {
+    const page = await open(`${PAGE}#${CORNER}&theme=dark`);
+    await boardIn(page).answers("0.062500");
+    const board = await onPaper(page);
+    assert.deepEqual([board.buttons, board.boards], [0, [true]]);
+    assert.doesNotMatch(board.text, /Why was my answer wrong|Download/);
+
+    const reading = await open(PAGE);
+    const printed = await catchPrint(reading);
+    await reading.waitForFunction(() => document.querySelector("#print-lesson").onclick);
+    await reading.click("#print-lesson");
+    await printed();
+    const lesson = await onPaper(reading);
+    assert.deepEqual([lesson.buttons, lesson.boards], [0, Array(12).fill(true)]);
+    assert.match(lesson.text, /survives with chance\s+0\.25/);
+  });
+
+  test("a worksheet is two pages, the second with the answers", async () => {
+    for (const mode of Object.keys(MODES)) {
+      const page = await open(`${PAGE}#mode=${mode}`);
+      const printed = await catchPrint(page);
+      await page.click("#open-print");
+      await press(page, "Worksheet");
+      await printed();
+      const { text, buttons, boards } = await onPaper(page);
+      assert.deepEqual([buttons, boards], [0, []]);
+      assert.match(text, /seed 1.*Name.*: answers/s);
+      const pdf = Buffer.from(await page.pdf({ format: "Letter" })).toString("latin1");
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2, mode);
+    }
+  });
+});
