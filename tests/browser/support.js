@@ -109,13 +109,12 @@ export async function violations(page) {
 /** Runs `click` and returns the bytes of the file that the page then saves. */
 export async function saved(page, click) {
   await page.evaluate(() => {
+    URL.revokeObjectURL = () => {};
     window.file = new Promise((resolve) => {
-      URL.createObjectURL = (blob) => {
-        resolve(blob);
-        return "about:blank";
+      HTMLAnchorElement.prototype.click = function () {
+        resolve(fetch(this.href));
       };
     });
-    HTMLAnchorElement.prototype.click = () => {};
   });
   await click();
   return Buffer.from(

@@ -61,9 +61,11 @@ function gap({ digits, exponent }: Typed, amount: Amount | undefined): number {
   return Math.abs(Number(`${mantissa}e${Number(shift) - exponent}`) - digits);
 }
 
-/** A decimal may be rounded up or down. */
+/** A decimal may be rounded up or down, but not to 0. */
 const agrees = (typed: Typed, amount: Amount | undefined): boolean =>
-  gap(typed, amount) <= Math.max(EXACTLY * typed.digits, typed.exact ? 0 : 1 - EXACTLY);
+  typed.digits === 0
+    ? `${amount}` === "0"
+    : gap(typed, amount) <= Math.max(EXACTLY * typed.digits, typed.exact ? 0 : 1 - EXACTLY);
 
 function markAmount(
   { form, right, mistakes = [] }: Extract<Solution, { form: keyof typeof FORMS }>,
