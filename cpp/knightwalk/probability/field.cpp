@@ -17,6 +17,7 @@
 
 #include "knightwalk/probability/jump.h"
 #include "knightwalk/probability/method.h"
+#include "knightwalk/probability/one_colour.h"
 #include "knightwalk/probability/survival.h"
 #include "knightwalk/probability/work.h"
 
@@ -53,8 +54,7 @@ Field::Field(const Board& board, std::optional<Square> from, MoveCount moves, Mo
       from_(from),
       moves_(moves),
       horizon_(horizon),
-      lattice_(board, from, horizon, Lattice::Of::kPositions),
-      move_(lattice_) {
+      lattice_(board, from, horizon, Lattice::Of::kPositions) {
   requireAffordable({plannedWork(moves)}, moves, [&](MoveCount count) {
     const Lattice cropped(board, from, count, Lattice::Of::kPositions);
     return Cost{detail::plannedWork(cropped, count, kMapPasses)};
@@ -124,11 +124,12 @@ void Field::jumpStaying(MoveCount smoothing, Meter& meter) {
   Grid start = movableOnes(lattice_);
   if (start.largest() == 0) return;
   const MoveCount k = (moves_ - movesAfterJump(smoothing)) / 2;
-  const Jump jump = firstPass(move_, start, k, meter);
+  Operator move(lattice_);
+  const Jump jump = firstPass(move, start, k, meter);
 
   // It begins at 1, for the rounding of the second pass itself.
   Grid amplification = start;
-  Grid chances = secondPass(move_, std::move(start), jump, meter, &amplification);
+  Grid chances = secondPass(move, std::move(start), jump, meter, &amplification);
   for (int cell = amplification.size(); cell-- > 0;) {
     amplification[cell] = std::abs(amplification[cell]);
   }
@@ -145,9 +146,10 @@ void Field::jumpStanding(MoveCount smoothing, Scaled total, Meter& meter) {
   ScaledGrid start = swept(lattice_, lattice_.only(*from_), smoothing, meter);
   if (total.isZero() || start.grid.largest() == 0) return;
   const MoveCount k = (moves_ - smoothing - movesAfterJump(smoothing)) / 2;
-  const Jump jump = firstPass(move_, start.grid, k, meter);
+  const auto move = operatorFor(lattice_, start.grid);
+  const Jump jump = firstPass(*move, start.grid, k, meter);
 
-  Grid chances = secondPass(move_, std::move(start.grid), jump, meter);
+  Grid chances = secondPass(*move, std::move(start.grid), jump, meter);
   const double largest = clearRoundingErrors(chances);
   const Scaled unit = jump.unit * start.unit;
   smooth(chances_, std::move(chances), unit, smoothing, meter);

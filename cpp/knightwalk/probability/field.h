@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "knightwalk/probability/operator.h"
 #include "knightwalk/probability/sweep.h"
 
 namespace knightwalk::detail {
@@ -55,7 +54,6 @@ class Field {
   MoveCount moves_;
   MoveCount horizon_;
   Lattice lattice_;
-  Operator move_;
   std::optional<Sweep> chances_;
   // After a jump: a bound on each entry's absolute error. The recurrence is linear, so the errors
   // obey it too, and are swept along with the chances.

@@ -1,12 +1,24 @@
 #pragma once
 
 #include <cstddef>
+#include <cstring>
 #include <vector>
 
 namespace knightwalk::detail {
 
 // Two doubles in one SIMD register.
 using Pair = double __attribute__((vector_size(16), may_alias));
+
+// The two cells from any address.
+[[gnu::always_inline]] inline Pair loadPair(const double* cells) {
+  Pair pair;
+  std::memcpy(&pair, cells, sizeof pair);
+  return pair;
+}
+
+[[gnu::always_inline]] inline void storePair(double* cells, Pair pair) {
+  std::memcpy(cells, &pair, sizeof pair);
+}
 
 // A number for each cell of a Lattice, aligned for SIMD. The loops are in grid_kernel.cpp.
 class Grid {

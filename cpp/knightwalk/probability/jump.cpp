@@ -17,10 +17,10 @@ constexpr double kLevelRatio = 0.9;
 double enoughSteps(MoveCount k) { return 6 * std::sqrt(static_cast<double>(k)); }
 
 // The jump as far as the steps so far can give it, but for its unit.
-Jump approximate(MoveCount k, const Lanczos& lanczos) {
-  Tridiagonal::Power power = lanczos.matrix().power(k);
+Jump approximate(MoveCount k, const Lanczos& lanczos, double lambda) {
+  Tridiagonal::Power power = lanczos.matrix().power(k, lambda);
   Jump jump;
-  jump.weights = std::move(power.last);
+  jump.weights = lambda == 0 ? power.last : power.sum;
   jump.amplificationWeights = std::move(power.sum);
   jump.lambda = power.lambda;
   jump.startNorm = lanczos.startNorm();
@@ -42,12 +42,16 @@ Jump approximate(MoveCount k, const Lanczos& lanczos) {
 
 }  // namespace
 
-Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter) {
+Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, double lambda) {
   const Tridiagonal& matrix = lanczos.matrix();
   if (matrix.size() == 0) lanczos.step();
   double previousResidual = 1;
   for (;;) {
-    Jump jump = approximate(k, lanczos);
+    Jump jump = approximate(k, lanczos, lambda);
+    if (!matrix.isAboveEigenvalues(jump.lambda * (1 + 0.1 / static_cast<double>(k)))) {
+      jump.residual = 1;
+      return jump;
+    }
     meter.spend(matrix.powerWork());
 
     const bool levelledOff = jump.residual > kLevelRatio * previousResidual;
@@ -62,20 +66,20 @@ Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter) {
   }
 }
 
-Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter) {
+Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter, double lambda) {
   Lanczos lanczos(move, start, meter);
-  return jumpBy(k, lanczos, meter);
+  return jumpBy(k, lanczos, meter, lambda);
 }
 
 Grid secondPass(Operator& move, Grid start, const Jump& jump, Meter& meter, Grid* amplification) {
-  Grid result(start.size());
   Lanczos lanczos(move, std::move(start), meter);
+  Grid result(lanczos.residual().size());
   for (std::size_t j = 0; j < jump.weights.size(); ++j) {
     if (j > 0) lanczos.step();
     lanczos.addTo(result, jump.weights[j]);
     if (amplification) lanczos.addTo(*amplification, jump.amplificationWeights[j] * jump.startNorm);
   }
-  return result;
+  return move.unpacked(std::move(result));
 }
 
 double jumpWork(const Lattice& lattice, MoveCount moves) {

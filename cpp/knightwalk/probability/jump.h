@@ -35,13 +35,16 @@ struct Jump {
 
 // Steps `lanczos` until B^k s has converged, or never will, or the meter is exhausted: `residual`
 // tells how far it got. It may then be asked for a larger k.
-Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter);
+//
+// Given a `lambda`, the jump is to Σ (B / lambda)^i s over i < k instead, which is then startNorm ×
+// Q weights. If B proves to have an eigenvalue well above it, the residual is 1.
+Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, double lambda = 0);
 
 // A jump of a whole grid runs the recurrence twice. The first pass finds the weights. The second
 // adds up the basis: it gives B^k s in the jump's unit, and adds to `amplification` if there is
-// one.
+// one, which must be in the operator's layout.
 inline constexpr int kMapPasses = 2;
-Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter);
+Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter, double lambda = 0);
 Grid secondPass(Operator& move, Grid start, const Jump& jump, Meter& meter,
                 Grid* amplification = nullptr);
 

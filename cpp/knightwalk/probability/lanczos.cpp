@@ -6,9 +6,6 @@
 namespace knightwalk::detail {
 namespace {
 
-// B = M² / kDoubleMoves.
-constexpr double kDoubleMoves = kMaxMoves * kMaxMoves;
-
 // A test of convergence takes time in proportion to the size of T, so a test after every step
 // would take the square of their number. With one whenever T has grown by a 24th, all the tests
 // together cost about 25 times the last, and at most a 24th of the steps are needless.
@@ -25,33 +22,31 @@ double Lanczos::stepsToCross(double leaps) { return 20 + 2 * leaps; }
 Lanczos::Lanczos(Operator& move, Grid start, Meter& meter, const Grid* probe)
     : move_(&move),
       meter_(&meter),
-      probe_(probe),
-      residual_(std::move(start)),
+      probe_(probe != nullptr ? move.packed(*probe) : Grid()),
+      residual_(move.packed(std::move(start))),
       previousResidual_(residual_.size()),
       halfway_(residual_.size()),
-      beta_(std::sqrt(move.lattice().dot(residual_, residual_))),
+      beta_(std::sqrt(move.dot(residual_, residual_))),
       startNorm_(beta_) {}
 
 void Lanczos::step() {
-  const Lattice& lattice = move_->lattice();
   // This step's q is residual_ / beta_.
-  if (probe_ != nullptr) probeProducts_.push_back(lattice.dot(*probe_, residual_) / beta_);
+  if (probe_.size() > 0) probeProducts_.push_back(move_->dot(probe_, residual_) / beta_);
 
   // α = q · B q = |M q|² / 64, because M is symmetric.
-  move_->apply(residual_, halfway_);
-  const double alpha = lattice.dot(halfway_, halfway_) / (kDoubleMoves * beta_ * beta_);
+  const double alpha = move_->apply(residual_, halfway_) / (kDoubleMoves * beta_ * beta_);
 
   // The next r = B q − α q − β × the previous q, written over the previous r.
-  move_->applyAndMix({halfway_, 1 / (kDoubleMoves * beta_)}, {residual_, -alpha / beta_},
+  const double squaredNorm = move_->applyAndMix({halfway_, 1 / (kDoubleMoves * beta_)}, {residual_, -alpha / beta_},
                      previousResidual_, -beta_ / previousBeta_);
   std::swap(residual_, previousResidual_);
 
   // The next β = |r|.
   previousBeta_ = beta_;
-  beta_ = std::sqrt(lattice.dot(residual_, residual_));
+  beta_ = std::sqrt(squaredNorm);
 
   matrix_.append(alpha, beta_);
-  meter_->spend(stepWork(lattice));
+  meter_->spend(stepWork(move_->lattice()));
 }
 
 void Lanczos::stepToNextTest() {

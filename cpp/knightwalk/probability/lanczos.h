@@ -36,8 +36,8 @@ class Lanczos {
   // The steps that it takes to converge over `leaps` leaps of an open board. Mazes take more.
   static double stepsToCross(double leaps);
 
-  // `start` must cover a square that has a move. The operator, the meter and the probe must
-  // outlive it.
+  // `start` must cover a square that has a move. The operator and the meter must outlive it.
+  // `start` and `probe` are in the lattice's layout, and every other grid in the operator's.
   Lanczos(Operator& move, Grid start, Meter& meter, const Grid* probe = nullptr);
 
   // Adds a row to T, and moves on to the next q.
@@ -60,7 +60,8 @@ class Lanczos {
  private:
   Operator* move_;
   Meter* meter_;
-  const Grid* probe_;
+  // Empty without one.
+  Grid probe_;
   // Each q is held as r = β q, which saves the pass that would divide it.
   Grid residual_;
   Grid previousResidual_;

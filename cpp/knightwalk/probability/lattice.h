@@ -61,6 +61,9 @@ class Lattice {
   // None is narrower than the one before it.
   const std::vector<Row>& rows() const { return rows_; }
   Leap leap() const { return leap_; }
+  bool isFolded() const {
+    return folding_.foldsRows() || folding_.foldsCols() || folding_.foldsDiagonal();
+  }
 
   Grid zeros() const { return Grid(size_); }
   // 1 on every square but the holes.

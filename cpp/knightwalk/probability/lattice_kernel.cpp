@@ -11,21 +11,12 @@
 // Each column's two sums serve two squares. That leaves five additions a square, not seven, and
 // three roundings on the way from any input to the result.
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "knightwalk/probability/lattice.h"
 
 namespace knightwalk::detail {
 namespace {
-
-Pair load(const double* cells) {
-  Pair pair;
-  std::memcpy(&pair, cells, sizeof pair);
-  return pair;
-}
-
-void store(double* cells, Pair pair) { std::memcpy(cells, &pair, sizeof pair); }
 
 // The knight's shifts are one pair and half a pair, so its row sums can stay in registers. For
 // the pair of squares in columns c and c + 1, they cover these columns:
@@ -36,14 +27,14 @@ void store(double* cells, Pair pair) { std::memcpy(cells, &pair, sizeof pair); }
                                                   const double* farUp, const double* farDown,
                                                   int width, double* to) {
   Pair nearLeft{};
-  Pair near = load(nearUp) + load(nearDown);
-  Pair far = load(farUp) + load(farDown);
+  Pair near = loadPair(nearUp) + loadPair(nearDown);
+  Pair far = loadPair(farUp) + loadPair(farDown);
   Pair farLeft{0, far[0]};
   const auto sweepPair = [&](int col) {
-    const Pair nearRight = load(nearUp + col + 2) + load(nearDown + col + 2);
-    const Pair farNext = load(farUp + col + 2) + load(farDown + col + 2);
+    const Pair nearRight = loadPair(nearUp + col + 2) + loadPair(nearDown + col + 2);
+    const Pair farNext = loadPair(farUp + col + 2) + loadPair(farDown + col + 2);
     const Pair farRight{far[1], farNext[0]};
-    store(to + col, (nearLeft + nearRight) + (farLeft + farRight));
+    storePair(to + col, (nearLeft + nearRight) + (farLeft + farRight));
     nearLeft = std::exchange(near, nearRight);
     far = farNext;
     farLeft = farRight;
@@ -59,7 +50,7 @@ void store(double* cells, Pair pair) { std::memcpy(cells, &pair, sizeof pair); }
 }
 
 void addRows(const double* up, const double* down, int width, double* to) {
-  for (int col = 0; col < width; col += 2) store(to + col, load(up + col) + load(down + col));
+  for (int col = 0; col < width; col += 2) storePair(to + col, loadPair(up + col) + loadPair(down + col));
 }
 
 }  // namespace
@@ -80,8 +71,8 @@ void Lattice::sweepRow(const Row& row, const double* from, double* to) const {
   addRows(from + row.nearUp, from + row.nearDown, std::min(row.width + b, edge), near);
   addRows(from + row.farUp, from + row.farDown, std::min(row.width + a, edge), far);
   for (int col = 0, width = row.width; col < width; col += 2) {
-    store(to + col, (load(near + col - b) + load(near + col + b)) +
-                        (load(far + col - a) + load(far + col + a)));
+    storePair(to + col, (loadPair(near + col - b) + loadPair(near + col + b)) +
+                        (loadPair(far + col - a) + loadPair(far + col + a)));
   }
 }
 
@@ -119,8 +110,8 @@ void Lattice::sweepAndMix(Term swept, Term added, Grid& to, double kept) const {
     const double* in = added.grid.data() + row.at;
     double* out = to.data() + row.at;
     for (int col = 0, width = row.width; col < width; col += 2) {
-      store(out + col, swept.factor * load(sums + col) + added.factor * load(in + col) +
-                           kept * load(out + col));
+      storePair(out + col, swept.factor * loadPair(sums + col) + added.factor * loadPair(in + col) +
+                           kept * loadPair(out + col));
     }
   }
   patch(to);
@@ -136,7 +127,7 @@ double Lattice::dot(const Grid& a, const Grid& b) const {
     Pair sums[4]{};
     int col = 0;
     for (; col + 8 <= last; col += 8) {
-      for (int i = 0, at = col; i < 4; ++i, at += 2) sums[i] += load(x + at) * load(y + at);
+      for (int i = 0, at = col; i < 4; ++i, at += 2) sums[i] += loadPair(x + at) * loadPair(y + at);
     }
     const Pair pair = (sums[0] + sums[1]) + (sums[2] + sums[3]);
     double sum = pair[0] + pair[1];

@@ -8,7 +8,8 @@
 // p is swept forwards from the start, and B^k 1 is jumped. A jump is accurate only where its
 // entries are large, and a start in a pocket has a tiny one: the smoothing moves let the piece get
 // out to the large ones. If the error still misses the tolerance, m grows and the jump is retried,
-// until so few moves are left that sweeping them all is less work.
+// until so few moves are left that sweeping them all is less work. A start that is too far out for
+// a few hundred smoothing moves is first tried by the method of steady.h.
 #include "knightwalk/probability/survival.h"
 
 #include <algorithm>
@@ -18,6 +19,8 @@
 #include "knightwalk/costs.h"
 #include "knightwalk/probability/jump.h"
 #include "knightwalk/probability/method.h"
+#include "knightwalk/probability/one_colour.h"
+#include "knightwalk/probability/steady.h"
 #include "knightwalk/probability/sweep.h"
 #include "knightwalk/probability/work.h"
 
@@ -26,6 +29,8 @@ namespace {
 
 // One inner product is all that is read from the jump, so the recurrence runs once.
 constexpr int kPasses = 1;
+// The most that are tried before the steady chances: more would cost as much as those do.
+constexpr MoveCount kSmoothingBeforeSteady = kFirstSmoothing * kSmoothingGrowth;
 
 // Answers the samples in order. Each attempt goes on from the first that has no answer yet.
 class Survival {
@@ -82,7 +87,7 @@ class Survival {
     }
   }
 
-  // Answers samples until one misses the tolerance.
+  // Answers as many samples as it can with so many smoothing moves.
   void jumpAfter(MoveCount smoothing) {
     requireSweeps(smoothing);
     // On a folded lattice, a piece starts from each mirror image of the start too.
@@ -90,11 +95,21 @@ class Survival {
     const double startCount = lattice_.dot(starts, starts);
     const ScaledGrid position = swept(lattice_, std::move(starts), smoothing, meter_);
 
+    const auto move = operatorFor(lattice_, position.grid);
+    const Scaled unit = position.unit / startCount;
+    const bool hasDigits = jump(*move, position.grid, unit, smoothing);
+    if (done() || triedSteady_ || (hasDigits && smoothing < kSmoothingBeforeSteady)) return;
+    triedSteady_ = true;
+    settle(*move, position.grid, unit, smoothing);
+  }
+
+  // Answers samples as `unit` × p · B^k 1, where p is `position`, until one misses the tolerance.
+  // It says whether even that one has a digit right.
+  bool jump(Operator& move, const Grid& position, Scaled unit, MoveCount smoothing) {
     Grid ones = reachableOnes();
     // The amplification is at least 1 on every square, whatever rounding makes of it.
-    const double leastAmplification = lattice_.dot(position.grid, ones);
-    Operator move(lattice_);
-    Lanczos lanczos(move, std::move(ones), meter_, &position.grid);
+    const double leastAmplification = lattice_.dot(position, ones);
+    Lanczos lanczos(move, std::move(ones), meter_, &position);
 
     while (!done()) {
       const Jump jump = jumpBy((nextSample() - smoothing) / 2, lanczos, meter_);
@@ -106,14 +121,26 @@ class Survival {
       const double jumpError = localError(jump.residual, jump.peak) * amplification / product;
       const double error = jumpError + sweepError(smoothing);
       const bool accurate = product > 0 && error <= tolerance(nextSample());
-      if (!accurate) return;
+      if (!accurate) return product > 0 && error < 0.1;
 
-      const Scaled chance = jump.unit * position.unit * (product / startCount);
+      const Scaled chance = jump.unit * unit * product;
       // The best start's chance: the jump's peak, and a factor λ for each two smoothing moves.
       const Scaled bestChance = jump.unit * power(jump.lambda, smoothing / 2) * jump.peak;
       if (!isSafeFromUnderflow(chance, bestChance)) refuseUnderflow(moves_);
       // Rounding must not lift a near certainty above 1.
       chances_.push_back({chance.toDouble() > 1 ? 1 : chance, error});
+    }
+    return true;
+  }
+
+  // The same, if the chances have settled by the next sample.
+  void settle(Operator& move, const Grid& position, Scaled unit, MoveCount smoothing) {
+    const auto doubleMoves = [&] { return (nextSample() - smoothing) / 2; };
+    const auto steady = steadyChance(move, reachableOnes(), position, doubleMoves(), meter_);
+    while (steady && !done()) {
+      const double error = steady->error + kSteadyError * static_cast<double>(doubleMoves()) + sweepError(smoothing);
+      if (error > tolerance(nextSample())) return;
+      chances_.push_back({unit * steady->value * power(steady->lambda, doubleMoves()), error});
     }
   }
 
@@ -124,6 +151,7 @@ class Survival {
   MoveCount moves_;
   Meter& meter_;
   Lattice lattice_;
+  bool triedSteady_ = false;
   // The answers so far.
   std::vector<Approximation> chances_;
 };

@@ -32,15 +32,16 @@ class Tridiagonal {
   void append(double alpha, double beta);
   int size() const { return static_cast<int>(alphas_.size()); }
 
-  // For k ≥ kLeastPower.
-  Power power(MoveCount k) const;
+  // For k ≥ kLeastPower. λ is found unless it is given, and then no eigenvalue may be above it by
+  // more than a tenth of λ / k.
+  Power power(MoveCount k, double lambda = 0) const;
+  bool isAboveEigenvalues(double value) const;
   double powerWork() const;
 
  private:
   // A complex number. std::complex would link its checked multiplication and division.
   struct Complex;
 
-  bool isAboveEigenvalues(double value) const;
   double largestEigenvalue(double accuracy) const;
   // Sets y to (shift + offset − T)⁻¹ e₁. Held apart, a tiny offset keeps its digits.
   void solve(double shift, Complex offset, std::vector<Complex>& y) const;

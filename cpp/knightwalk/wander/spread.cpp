@@ -47,20 +47,26 @@ class LegalMove final : public Operator {
         weighed_(lattice.zeros()),
         moved_(lattice.zeros()) {}
 
-  void apply(const Grid& from, Grid& to) override {
+  double apply(const Grid& from, Grid& to) override {
+    move(from, to);
+    return dot(to, to);
+  }
+
+  double applyAndMix(Lattice::Term moved, Lattice::Term added, Grid& to, double kept) override {
+    move(moved.grid, moved_);
+    to.scale(kept, -std::numeric_limits<double>::infinity());
+    to.addMultiple(moved.factor, moved_);
+    to.addMultiple(added.factor, added.grid);
+    return dot(to, to);
+  }
+
+ private:
+  void move(const Grid& from, Grid& to) {
     weighed_.setProduct(from, weights_);
     lattice().sweep(weighed_, to);
     to.setProduct(to, weights_);
   }
 
-  void applyAndMix(Lattice::Term moved, Lattice::Term added, Grid& to, double kept) override {
-    apply(moved.grid, moved_);
-    to.scale(kept, -std::numeric_limits<double>::infinity());
-    to.addMultiple(moved.factor, moved_);
-    to.addMultiple(added.factor, added.grid);
-  }
-
- private:
   // S.
   Grid weights_;
   Grid weighed_;
