@@ -55,8 +55,8 @@ const noFetching = editing(
   [/(?<=if\()ENVIRONMENT_IS_WEB\|\|ENVIRONMENT_IS_WORKER/, "false"],
 );
 
-/** The options' help and types are for the command and for editors, and a board shows neither. */
-const noHelp = editing(/option-table\.ts$/, [/^ {4}(help|type): .*,$/gm, ""]);
+/** The options' help and types, and the judges' titles and samples, are for the command, the page and editors. */
+const noHelp = editing(/(option-table|catalogue)\.ts$/, [/^ {4}(help|type|title|sample): .*,$/gm, ""]);
 
 /** No minifier touches the templates of HTML and SVG, in which an indent means nothing. */
 const unindented: Plugin = {

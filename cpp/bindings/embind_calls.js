@@ -97,6 +97,9 @@ if (!EMBIND_GEN_MODE) {
     $registerType: (type, conversions) => {
       registeredTypes[type] = conversions;
     },
+    $createNamedFunction: (_name, body) => body,
+    $throwBindingError__deps: [],
+    $throwBindingError: (message) => abort(message),
     $emval_get_global: () => globalThis,
   });
 }

@@ -7,13 +7,15 @@ set_target_properties(module PROPERTIES OUTPUT_NAME knightwalk)
 # The module is downloaded with every page that embeds a board, so it is built for size, apart
 # from the hot loops: those live in files named *kernel.cpp.
 # They also stay out of the link-time optimisation, which would build them for size again.
+# Only loops of a known length are unrolled.
 target_compile_options(knightwalk PUBLIC -msimd128 -Oz -flto)
 # It does without exceptions (failure.cpp) and run-time type information (builtin_types.cpp).
 target_compile_options(knightwalk PUBLIC -fno-exceptions -fno-rtti -fno-c++-static-destructors)
 target_compile_definitions(knightwalk PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 set(kernel_sources ${engine_sources})
 list(FILTER kernel_sources INCLUDE REGEX "kernel\\.cpp$")
-set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_OPTIONS "-O3;-fno-lto")
+set_source_files_properties(${kernel_sources} PROPERTIES COMPILE_OPTIONS
+  "-O3;-fno-lto;-mllvm;-unroll-runtime=0;-mllvm;-unroll-allow-partial=0")
 
 set(embind_calls ${CMAKE_CURRENT_LIST_DIR}/embind_calls.js)
 set(rewind ${CMAKE_CURRENT_LIST_DIR}/rewind.js)

@@ -21,6 +21,15 @@ const MESSES = {
   "a label on the same line": (text) => `Example 1:\nInput: ${text}`,
   Markdown: (text) => `### **Sample Input #1 :**\n\`\`\`\n${text}\`\`\``,
   "a Markdown fence": (text) => `\`\`\`text\r\n${text}\`\`\`\n`,
+  "Markdown's quotes": (text) => `> Input:\n${text.replace(/^(?=.)/gm, "> ")}`,
+  "my own output below": (text) => `${text}\nMy Output\n7\nYour Output:\n8\n`,
+  "a statement above": (text) =>
+    `A knight stands on a board of size 8.\nInput\nThe first line has the number of cases, T.\n1 <= T <= 100\nOutput\nPrint one line for each.\nConstraints:\n1 <= n <= 25\nSample Input\n${text}Sample Output\n7\n`,
+  "Chinese labels": (text) =>
+    `在一个国际象棋棋盘上，一个骑士开始移动。\n示例 1：\n输入: ${text}输出: 7\n解释: 有两步\n`,
+  "Korean labels": (text) =>
+    `문제\n체스판 위에 한 나이트가 놓여져 있다.\n입력\n첫째 줄에는 테스트 케이스의 개수가 주어진다.\n예제 입력 1 복사\n${text}예제 출력 1 복사\n5\n`,
+  "Spanish labels": (text) => `Entrada de ejemplo:\n${text}Salida de ejemplo:\n7\n`,
   "the answers below": (text) => `${text}Sample Output 1:\n7\nYES\n`,
   "an explanation": (text) =>
     `${text}Output: 1\nExplanation of sample input 1 :\nTest case 1:\nIt takes 2.`,
@@ -40,6 +49,50 @@ test("several pasted samples are answered in turn", () => {
   assert.equal(knight.judge("leetcode-688", "3 2 0 0\nOutput: 0.5\n1 0 0 0"), "0.06250\n1.00000\n");
 });
 
+test("samples under labels in another language are answered in turn", () => {
+  const text =
+    "示例 1：\n输入：n = 3，k = 2，row = 0，column = 0\n输出：0.0625\n示例 2：\n输入：n = 1, k = 0, row = 0, column = 0\n输出：1.00000";
+  assert.equal(knight.judge("leetcode-688", text), "0.06250\n1.00000\n");
+  assert.equal(
+    knight.judge("spoj-nakanj", "入力例 1\n1\na1 h8\n出力例 1\n6\n入力例 2\n1\na1 c2"),
+    "6\n1\n",
+  );
+});
+
+test("one case needs no T, unless it could be T above a case that lacks a value", () => {
+  for (const [format, text, output] of [
+    ["spoj-nakanj", "a1 h8", "6\n"],
+    ["coding-ninjas", "3 2\n0 0", "0.062500\n"],
+    ["codechef-knight2", "1 1 1 1", "YES\n"],
+    ["poj-1915", "8\n0 0\n7 0", "5\n"],
+    ["gfg-steps-by-knight", "6 4 5 1 1", "3\n"],
+  ]) {
+    assert.equal(knight.judge(format, text), output);
+  }
+  assertRefused(
+    () => knight.judge("poj-1915", "1\n8\n0 0\n7"),
+    "invalid",
+    "text",
+    /^line 4: a value/,
+  );
+});
+
+test("a missing value is blamed on its own line", () => {
+  for (const { name, sample } of JUDGES.filter(({ sample }) => /^\d\n.*\n.*\w \w/s.test(sample))) {
+    const lines = sample.split("\n");
+    lines.forEach((line, at) => {
+      if (!line.includes(" ")) return;
+      const text = lines.with(at, line.replace(/ \w+$/, "")).join("\n");
+      assertRefused(
+        () => knight.judge(name, text),
+        "invalid",
+        "text",
+        new RegExp(`^line ${at + 1}: a value is missing`),
+      );
+    });
+  }
+});
+
 test("named values are read by name", () => {
   for (const text of [
     "column = 1, row = 0, k = 1, n = 4",
@@ -55,8 +108,8 @@ test("bad input names the line, the cause and the judge's indexing", () => {
   for (const [format, text, message, code = "invalid"] of [
     ["coding-ninjas", "2\n5 1\n2 2\n", /^line 1: T is 2, but the input ends before case 2/],
     ["coding-ninjas", "1\n5 1\n2 2\n3 2\n0 0", /^line 4: "3" is surplus, because T on line 1 is 1/],
-    ["coding-ninjas", "1\n5 1\n2", /^line 3: the input ends where column should follow/],
-    ["coding-ninjas", "2\n5\n2 2\n7 2\n0 0", /^line 2: .* middle of line 4/],
+    ["coding-ninjas", "1\n5 1\n2", /^line 3: a value is missing: this line has 1 of 2/],
+    ["coding-ninjas", "2\n5\n2 2\n7 2\n0 0", /^line 2: a value is missing/],
     ["coding-ninjas", "1\r\n5 1\r\n5 2", /^line 3: row must be from 0 to 4, not "5".* from 0$/],
     ["coding-ninjas", "1\r5 -1\r2 2", /^line 2: K must be from 0 to/],
     ["coding-ninjas", "1\n5 1.5\n2 2", /^line 2: K must be a whole number, not "1.5"/],
@@ -69,11 +122,12 @@ test("bad input names the line, the cause and the judge's indexing", () => {
     ["leetcode-688", "n = 3, moves = 2, row = 0, column = 0", /not "moves"/],
     ["codechef-knight2", "1\n0 1 1 1", /^line 2: X1 must be from 1 to 8.*counted from 1/],
     ["codechef-knight2", "2\n1 1 1\n2 2 2 2 2", /^line 2: .* missing or surplus/],
-    ["spoj-nakanj", "a1 h8", /^line 1: T must be a whole number, not "a1"/],
+    ["spoj-nakanj", "a1 h8\na1 c2", /^line 1: T must be a whole number, not "a1"/],
     ["spoj-nakanj", "1\n\na1 to h8", /^line 3: end must be a square from a1 to h8, not "to"/],
     ["spoj-nakanj", "2\na1 h8\nInput 2:\n1\na1 h8", /^line 1: T is 2/],
     ["uva-439", "a1 h8\na1 a10", /^line 2: end must be a square/],
     ["uva-439", "Output:\n6", /there is no input/],
+    ["uva-439", "a1 b2\nand this one too\nInput:\na1 h8", /^line 1: this looks like a case/],
     ["uva-439", "a1 b2\nOutput:\n4\na1 h8", /^line 4: this looks like a case/],
     [
       "leetcode-688",
@@ -104,7 +158,7 @@ test("bad input names the line, the cause and the judge's indexing", () => {
     ["cses-knight-grid", "4097", /^line 1: n must be from 1 to 4,096/, "too-large"],
     ["cses-knights-tour", "9 1", /^line 1: x must be from 1 to 8.*the column x/],
     ["cses-knights-tour", "2\0 \x001\0", /UTF-8/],
-    ["cses-knights-tour", "", /there is no input/],
+    ["cses-knights-tour", "", /there is no input;/],
     ["cses-knights-tour", 21, /text must be a string/],
   ]) {
     assertRefused(() => knight.judge(format, text), code, "text", message);

@@ -214,3 +214,29 @@ test("a target beyond the longest steps is too far, even where a search would gi
     reason: "The target is too far: any route takes at least 333,334 moves.",
   });
 });
+
+test("a route is counted where holes leave few, however long it is", () => {
+  // Every other row is a wall, with its gap at each end in turn.
+  const holes = [];
+  for (let row = 1; row < 201; row += 2) {
+    for (let col = 0; col < 201; col++)
+      if (col !== (row % 4 === 1 ? 200 : 0)) holes.push([row, col]);
+  }
+  const { count, squares } = knight.shortestPath({
+    size: 201,
+    holes,
+    leap: "wazir",
+    from: [0, 0],
+    to: [200, 200],
+  });
+  assert.deepEqual([count, squares.length], [1n, 201 * 201 - holes.length]);
+  const open = { size: 2500, holes: [[5, 5]], leap: "wazir", from: [0, 0], to: [2499, 2499] };
+  assertRefused(() => knight.shortestPath(open), "too-large", "to");
+});
+
+test("a wazir's distance needs no search on an open board, and a square may be a typed array", () => {
+  const distance = (to, leap = "wazir") => knight.distance({ ...ORIGIN, leap, to });
+  assert.equal(distance(Int32Array.of(1000, 1000)), 2000);
+  assert.equal(distance(Float64Array.of(-1e9, 1e9)), 2e9);
+  assert.deepEqual([distance([3000, 6000], "0,3"), distance([3000, 6001], "0,3")], [3000, null]);
+});

@@ -216,3 +216,9 @@ test("a wazir on one long row follows its sine series", () => {
     assert.ok(Math.abs(log10 * Math.LN10 - truth) < moves * 1e-14, `${length}: ${log10}`);
   }
 });
+
+test("a leap of almost half the board is answered for a billion moves", () => {
+  // Smoothing moves alone give the same digits, in hundreds of times as long.
+  const { text } = engine.probability({ size: 80, leap: [39, 40], from: [0, 0], moves: 1e9 });
+  assert.equal(text, "6.6603e-486622261");
+});

@@ -2,23 +2,19 @@
 import { html, type TemplateResult } from "lit-html";
 import type { TextFile } from "../modes/mode.ts";
 import type { Controller } from "./controller.ts";
+import { fileText } from "./file-text.ts";
 
 /** A text box with more would freeze the page. */
 const MAX_MEGABYTES = 8;
 
 /** A file that has no text to give has a note in its place, so that the others are still read. */
-function textOf(file: File): Promise<TextFile> {
-  return new Promise((resolve) => {
-    const give = (text: string): void => resolve({ name: file.name, text });
-    if (file.size > MAX_MEGABYTES * 2 ** 20) return give(`(over the limit of ${MAX_MEGABYTES} MB)`);
-    // Unlike `file.text()`, this honours a byte-order mark, as on the UTF-16 that PowerShell writes.
-    const reader = new FileReader();
-    reader.onloadend = () => {
-      const text = reader.result as string | null;
-      give(text === null || text.includes("\0") ? "(not a text file)" : text);
-    };
-    reader.readAsText(file);
-  });
+async function textOf(file: File): Promise<TextFile> {
+  const fits = file.size <= MAX_MEGABYTES * 2 ** 20;
+  const text = fits ? await fileText(file) : `(over the limit of ${MAX_MEGABYTES} MB)`;
+  return {
+    name: file.name,
+    text: text === null || text.includes("\0") ? "(not a text file)" : text,
+  };
 }
 
 const takesFiles = ({ presenter: { resolved } }: Controller): boolean =>

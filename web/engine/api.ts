@@ -1,8 +1,8 @@
 /** `[row, col]`, 0-based from the top left. */
 export type Square = [row: number, col: number];
 
-/** `[row, col]`, `"3,4"`, or chess notation such as `"d4"` (a1 is at the bottom left). */
-export type SquareInput = readonly number[] | string;
+/** `[row, col]` as an array or a typed one, `"3,4"`, or chess notation such as `"d4"` (a1 is at the bottom left). */
+export type SquareInput = ArrayLike<number> | string;
 
 /** A whole number, such as `100`, `100n`, `"100"` or `"1e9"`. */
 export type WholeNumber = number | bigint | string;

@@ -41,9 +41,10 @@ export function mustBe(name: string, allowed: string, value: unknown): KnightErr
   return new KnightError("invalid", name, message);
 }
 
-/** Two whole numbers, from an array or from text such as "(3, 4)" and "[3][4]". */
+/** Two whole numbers, from an array, a typed one, or text such as "(3, 4)" and "[3][4]". */
 function pairOf(value: unknown): [number, number] | undefined {
-  const items = typeof value === "string" ? PAIR.exec(tidy(value))?.slice(1) : value;
+  const list = ArrayBuffer.isView(value) ? Array.from(value as Int32Array) : value;
+  const items = typeof value === "string" ? PAIR.exec(tidy(value))?.slice(1) : list;
   if (!Array.isArray(items) || items.length !== 2) return undefined;
   // Adding 0 turns −0 into 0.
   const number = (item: unknown): number =>

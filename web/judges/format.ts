@@ -47,6 +47,8 @@ export interface Format<Asked extends Question = Question> {
   /** Whether the cases follow their count, run to the end, or are just one. */
   layout: "counted" | "open" | "single";
   fields: Field[];
+  /** How many of them the judge puts on each line, if that is not all on one. */
+  lines?: number[];
   /** Reads the rows that follow the fields, and gives them a line each. */
   table?(input: Input, values: number[]): string;
   /** Whether "#" is a square, and no Markdown. */

@@ -98,6 +98,7 @@ const uva: Format<Route> = {
 const sideAndSquares = (side: string, names: string[], first: number): Format<Route> => ({
   layout: "counted",
   fields: [amount(side, 1, MAX_SIDE), ...names.map((name) => coordinate(name, first))],
+  lines: [1, 2, 2],
   questions: ([size, x1, y1, x2, y2]) => [
     route(size, [x1 - first, y1 - first], [x2 - first, y2 - first]),
   ],
@@ -165,7 +166,7 @@ const tourCheck: Format<Question & { grid: string }> = {
 };
 
 export const FORMATS: Record<JudgeName, Format> = {
-  "coding-ninjas": probability("counted", 6, 0),
+  "coding-ninjas": { ...probability("counted", 6, 0), lines: [2, 2] },
   "leetcode-688": probability("open", 5, 1),
   "gfg-probability-of-knight": gfgProbability,
   "leetcode-935": dialler,

@@ -21,6 +21,8 @@ export class Input {
   next: Word | undefined;
   readonly #words: Iterator<Word, undefined>;
   readonly #judge: JudgeInfo;
+  /** The words after `next` that have been looked at. */
+  readonly #ahead: (Word | undefined)[] = [];
 
   constructor(words: Iterator<Word, undefined>, judge: JudgeInfo) {
     this.#words = words;
@@ -33,6 +35,13 @@ export class Input {
     return !this.next || this.next.opensInput;
   }
 
+  /** The words after `next` in this sample, as far as the first `most` of them. */
+  following(most: number): Word[] {
+    while (this.#ahead.length < most) this.#ahead.push(this.#words.next().value);
+    const end = this.#ahead.findIndex((word) => !word || word.opensInput);
+    return this.#ahead.slice(0, end < 0 ? most : end) as Word[];
+  }
+
   refuse(line: number, problem: string, code: KnightErrorCode = "invalid"): KnightError {
     const { name, description } = this.#judge;
     return new KnightError(code, "text", `line ${line}: ${problem}; ${name} takes ${description}`);
@@ -43,7 +52,7 @@ export class Input {
     if (this.ended) throw this.refuse(this.line, `the input ends where ${wanted} should follow`);
     const word = this.next as Word;
     this.line = word.line;
-    this.next = this.#words.next().value;
+    this.next = this.#ahead.length > 0 ? this.#ahead.shift() : this.#words.next().value;
     return word;
   }
 

@@ -21,7 +21,7 @@ const FULL_NAMES = new Map([
 ]);
 
 /** The index of the field that the word names, or −1. */
-function fieldNamed(text = "", fields: Field[]): number {
+export function fieldNamed(text = "", fields: Field[]): number {
   // Only a word that sorts after the digits can be a name.
   const label = text >= "a" && (FULL_NAMES.get(text) ?? text);
   return label ? fields.findIndex(({ name }) => name.toLowerCase() === label) : -1;
@@ -39,7 +39,7 @@ export function requireNoCase(words: string[], line: number, format: Format): vo
     : values.length === fields.length && fields.every(fits);
   // One bare number is an answer.
   if (!isCase || words.length < 2) return;
-  const problem = 'this looks like a case, but follows an "Output" or "Explanation" label';
+  const problem = "this looks like a case, but is in a statement or among answers";
   throw new KnightError("invalid", "text", `line ${line}: ${problem}; put "Input:" above it`);
 }
 
@@ -69,17 +69,26 @@ function readEntry(input: Input, { fields, table }: Pick<Format, "fields" | "tab
   return { line, values, table: table?.(input, values) ?? "" };
 }
 
+/**
+ * Whether the sample is one case without its T. A first line of one value may be T, above a case
+ * that lacks a value, unless the case has such a line itself and that value is not 1.
+ */
+function isLoneCase(input: Input, { fields, lines }: Format): boolean {
+  const { line, text } = input.next as Word;
+  const others = input.following(fields.length);
+  if (others.length !== fields.length - 1) return false;
+  return others[0]?.line === line || (lines?.[0] === 1 && text !== "1");
+}
+
 export function* entriesOf(input: Input, format: Format): Generator<Entry, void> {
   const { layout, fields } = format;
-  if (!input.next) {
-    throw input.refuse(1, 'there is no input (text under an "Output" label is skipped)');
-  }
   // Each turn reads one sample.
   while (input.next) {
     const { line, text } = input.next;
     input.next.opensInput = false;
     // Cases that name their values need no count.
-    const counted = layout === "counted" && fieldNamed(text, fields) < 0;
+    const counted =
+      layout === "counted" && fieldNamed(text, fields) < 0 && !isLoneCase(input, format);
     const count = counted ? (readEntry(input, COUNT).values[0] as number) : 1;
     for (let read = 0; read < count; read++) {
       if (input.ended) {

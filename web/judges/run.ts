@@ -8,6 +8,7 @@ import { CHESSBOARD, type Format, type Question, squareAt, type Values } from ".
 import { FORMATS } from "./formats.ts";
 import { Input } from "./input.ts";
 import { type Entry, entriesOf, requireNoCase } from "./reader.ts";
+import { shortLine } from "./short-line.ts";
 import { wordsOf } from "./words.ts";
 
 /** The share of the engine's budget that a whole input may take: about a minute's work. */
@@ -105,7 +106,8 @@ function plan(core: Core, format: Format, entries: Iterable<Entry>, limit: numbe
       for (const question of questionsOf(format, task)) task.share += shareOf(question);
       share += task.share;
     }
-    if (share > MAX_SHARE) {
+    // One case has the whole budget, and the engine itself refuses more.
+    if (share > MAX_SHARE && distinct.size > 1) {
       const problem = "the cases up to here are too much work for one run";
       throw new KnightError("too-large", "text", `line ${line}: ${problem}; use fewer or smaller`);
     }
@@ -140,15 +142,26 @@ export function runJudge(
 
   // Reading a long input counts as the first half of the job.
   let readShare = 0;
-  const words = wordsOf(text.toLowerCase(), format.drawn, {
+  const lowered = text.toLowerCase();
+  const words = wordsOf(lowered, format, {
     onProgress(done) {
       readShare = done / 2;
       onProgress(readShare);
     },
     onSkip: (skipped, line) => requireNoCase(skipped, line, format),
   });
-  const entries = entriesOf(new Input(words, judge), format);
-  const { distinct, tasks, described, share } = plan(core, format, entries, limit);
+  const input = new Input(words, judge);
+  if (!input.next) {
+    throw input.refuse(1, `there is no input${text.trim() && ", only labels and answers"}`);
+  }
+  let planned: ReturnType<typeof plan>;
+  try {
+    planned = plan(core, format, entriesOf(input, format), limit);
+  } catch (error) {
+    const short = error instanceof KnightError && shortLine(wordsOf(lowered, format), format);
+    throw short && short.line <= input.line ? input.refuse(short.line, short.problem) : error;
+  }
+  const { distinct, tasks, described, share } = planned;
 
   let [done, reported, casesPerEntry] = [0, 0, 0];
   for (const task of distinct) {

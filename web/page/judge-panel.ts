@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { renamed } from "../element/changes.ts";
+import { fileText } from "../element/file-text.ts";
 import { keepingFocus } from "../element/focus.ts";
 import { PATIENCE_MS } from "../element/presenter.ts";
 import { grouped } from "../engine/numbers.ts";
@@ -104,7 +105,8 @@ export function judgePanel(
     if (file.size > MAX_INPUT_MEGABYTES * 2 ** 20) {
       return stop(`${file.name} is over the limit of ${MAX_INPUT_MEGABYTES} MB`);
     }
-    const text = await file.text();
+    const text = await fileText(file);
+    if (text === null) return stop(`${file.name} could not be read`);
     await ask({ text, file: text.length > MAX_SHOWN ? file.name : undefined });
   }
 
@@ -129,6 +131,7 @@ export function judgePanel(
   function template(): TemplateResult {
     const { judge, text, file, answer, error, progress } = state;
     const output = answer?.output ?? "";
+    const faulty = file ? undefined : error?.match(/^line (\d+)/)?.[1];
     return html`<h2>Answer a judge’s input</h2>
       <p class="note">The right output for any input of ${judge.name}.</p>
       <div class="pair">
@@ -136,7 +139,7 @@ export function judgePanel(
           <label for="judge-input">Input: paste it, or drop a file</label>
           <button @click=${() => container.querySelector<HTMLElement>("[type=file]")?.click()}>Open a file</button>
           <input type="file" hidden @change=${chooseFile}>
-          <textarea id="judge-input" rows="8" spellcheck="false" autocapitalize="off" placeholder=${file ? `${file} is loaded, but too long to show.` : nothing}
+          <textarea id="judge-input" rows="8" wrap="off" .style=${faulty ? `--line:${faulty}` : ""} spellcheck="false" autocapitalize="off" placeholder=${file ? `${file} is loaded, but too long to show.` : nothing}
             aria-invalid=${!!error} aria-describedby="judge-error" .value=${live(file ? "" : text)}
             @input=${(event: Event) => ask({ text: (event.target as HTMLTextAreaElement).value, file: undefined })}></textarea>
           <p id="judge-error" role="alert">${error}</p>

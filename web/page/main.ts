@@ -23,8 +23,9 @@ function goTo(place: HTMLElement, focus: HTMLElement | null | undefined = place)
   focus?.focus({ preventScroll: true });
 }
 
-function openOnBoard(settings: Settings): void {
+function openOnBoard(settings: Settings, remark: string): void {
   address.open(settings);
+  byId("notice").textContent ||= remark;
   goTo(document.body, board.shadowRoot?.querySelector<HTMLElement>("[role=grid]"));
 }
 

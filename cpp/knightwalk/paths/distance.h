@@ -13,7 +13,8 @@ inline constexpr int kNoRoute = -1;
 // The most squares that a search visits on an infinite board, or on one beyond kMaxSquares.
 inline constexpr int kMaxSearchSquares = 2'000'000;
 
-// The fewest moves, if there is a route. O(1) for the knight without holes, and else a search.
+// The fewest moves, if there is a route. O(1) for the knight or the wazir without holes, and else a
+// search.
 std::optional<int> distance(const Board& board, Square from, Square to);
 
 // The fewest moves to every square, row-major. O(squares).

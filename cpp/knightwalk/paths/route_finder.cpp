@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 #include "knightwalk/error.h"
 #include "knightwalk/move_graph.h"
@@ -18,6 +19,16 @@ namespace {
 constexpr int kTwoWayShare = 256;
 // Between ends too far apart to join, it only looks this far for a wall of holes round one of them.
 constexpr int kWallProbeSquares = 50'000;
+
+// The fewest moves, where no hole is in the way and the piece has a formula. A piece that moves
+// along the rows and columns covers the two offsets apart, and they must be multiples of its leap.
+std::optional<int> byFormula(const Board& board, Square from, Square to) {
+  if (isPlainKnight(board)) return knightDistance(board, from, to);
+  if (board.leap().a != 0 || !board.holes().empty()) return {};
+  const Square offset = to - from;
+  const auto moves = (std::int64_t{std::abs(offset.row)} + std::abs(offset.col)) / board.leap().b;
+  return moves <= std::numeric_limits<int>::max() ? std::optional<int>(moves) : std::nullopt;
+}
 
 int twoWayLimit(const Board& board, Square offset) {
   if (isGrid(board)) return static_cast<int>(board.area()) / kTwoWayShare;
@@ -59,10 +70,10 @@ RouteFinder::RouteFinder(const Board& board, Square from, Square to,
     : board_(board), from_(from), to_(to), startMap_(startMap) {
   board.requireSquare(from, "from");
   board.requireSquare(to, "to");
-  if (isPlainKnight(board)) {
-    length_ = knightDistance(board, from, to);
-  } else if (!stepsCanSumTo(board, to - from)) {
+  if (!isPlainKnight(board) && !stepsCanSumTo(board, to - from)) {
     length_ = kNoRoute;
+  } else if (const std::optional<int> moves = byFormula(board, from, to)) {
+    length_ = moves;
   } else if (!startMap.empty()) {
     readStartMap();
   } else {
@@ -94,7 +105,7 @@ int RouteFinder::length() const {
 }
 
 bool RouteFinder::continuesAt(Square square, int movesLeft) const {
-  if (method_ == Method::kFormula) return knightDistance(board_, square, to_) == movesLeft;
+  if (method_ == Method::kFormula) return byFormula(board_, square, to_) == movesLeft;
   if (method_ == Method::kTwoWaySearch) return twoWaySearch_->movesLeft(square) == movesLeft;
   const int index = board_.index(square);
   if (method_ == Method::kTargetMap) return targetMap_[index] == movesLeft;

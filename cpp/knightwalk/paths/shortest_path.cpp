@@ -15,6 +15,22 @@ namespace detail {
 namespace {
 
 constexpr std::size_t kLinksPerReport = 1 << 15;
+// The digits that the whole budget adds up: see routeCountCost().
+constexpr double kMostDigits = 1.0 * kMaxCountedMoves * kMaxCountedMoves * kMaxCountedMoves;
+
+// Among holes, routes may be far fewer than routeCountCost() supposes, so this goes through them
+// without counting. A count can only grow in a layer where two routes meet. On the open board that
+// is every layer, and the sum below is then about a quarter of routeCountCost()'s.
+bool areFewRoutes(const RouteFinder& finder) {
+  double digits = 0;
+  int meetings = 0;
+  for (RouteLayers layers(finder); digits <= kMostDigits / 4;) {
+    if (!layers.advance()) return true;
+    if (layers.links().size() > layers.squares().size()) ++meetings;
+    digits += static_cast<double>(layers.links().size()) * meetings;
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -35,7 +51,6 @@ std::vector<Square> firstRoute(const RouteFinder& finder) {
 // and the counts in it have digits in proportion to the route's length. The whole budget goes on
 // kMaxCountedMoves on the open board.
 Cost routeCountCost(const Board& board, int moves) {
-  constexpr double kMostDigits = 1.0 * kMaxCountedMoves * kMaxCountedMoves * kMaxCountedMoves;
   const int width = board.isInfinite() ? moves : std::min({moves, board.rows(), board.cols()});
   const double digits = 1.0 * moves * width * moves;
   return {.work = digits / kMostDigits * kMaxWork};
@@ -85,7 +100,8 @@ std::vector<Square> routeEdges(const RouteFinder& finder) {
 std::optional<ShortestPath> shortestPath(const Board& board, Square from, Square to) {
   const detail::RouteFinder finder(board, from, to);
   if (finder.length() == kNoRoute) return std::nullopt;
-  if (!fits(detail::routeCountCost(board, finder.length()))) {
+  if (!fits(detail::routeCountCost(board, finder.length())) &&
+      (board.holes().empty() || !detail::areFewRoutes(finder))) {
     fail(ErrorCode::kTooLarge, "to",
          "to is {,} moves away, too far to count the shortest paths: the limit is {,} moves, or "
          "more on a narrow board",

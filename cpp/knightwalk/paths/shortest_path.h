@@ -10,7 +10,7 @@
 namespace knightwalk {
 
 // Routes of up to this many moves are counted on any board. Longer ones are counted while the
-// board's shorter side × moves² is at most its cube.
+// board's shorter side × moves² is at most its cube, or where holes leave few enough routes.
 inline constexpr int kMaxCountedMoves = 3'000;
 
 struct ShortestPath {

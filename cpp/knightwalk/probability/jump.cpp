@@ -84,7 +84,7 @@ Grid secondPass(Operator& move, Grid start, const Jump& jump, Meter& meter, Grid
 
 double jumpWork(const Lattice& lattice, MoveCount moves) {
   const double steps = std::min(enoughSteps(moves / 2), Lanczos::stepsToCross(lattice.length()));
-  return Lanczos::stepWork(lattice) * steps;
+  return Lanczos::stepWork(lattice) * steps + Lanczos::testWork(steps);
 }
 
 }  // namespace knightwalk::detail

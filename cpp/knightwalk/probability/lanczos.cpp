@@ -1,5 +1,6 @@
 #include "knightwalk/probability/lanczos.h"
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -16,6 +17,10 @@ constexpr int kStepsPerNeedlessStep = 24;
 // Two sweeps, and as much again for the inner products and the three-term sum.
 double Lanczos::stepWork(const Lattice& lattice) { return lattice.sweepWork(4); }
 
+double Lanczos::testWork(double steps) {
+  return Tridiagonal::kPowerWorkPerRow * steps * std::min<double>(steps / 2, kStepsPerNeedlessStep);
+}
+
 // A line fitted to measurements.
 double Lanczos::stepsToCross(double leaps) { return 20 + 2 * leaps; }
 
@@ -31,14 +36,16 @@ Lanczos::Lanczos(Operator& move, Grid start, Meter& meter, const Grid* probe)
 
 void Lanczos::step() {
   // This step's q is residual_ / beta_.
-  if (probe_.size() > 0) probeProducts_.push_back(move_->dot(probe_, residual_) / beta_);
+  if (probe_.size() > 0)
+    probeProducts_.push_back(move_->dotWithPosition(probe_, residual_) / beta_);
 
   // α = q · B q = |M q|² / 64, because M is symmetric.
   const double alpha = move_->apply(residual_, halfway_) / (kDoubleMoves * beta_ * beta_);
 
   // The next r = B q − α q − β × the previous q, written over the previous r.
-  const double squaredNorm = move_->applyAndMix({halfway_, 1 / (kDoubleMoves * beta_)}, {residual_, -alpha / beta_},
-                     previousResidual_, -beta_ / previousBeta_);
+  const double squaredNorm =
+      move_->applyAndMix({halfway_, 1 / (kDoubleMoves * beta_)}, {residual_, -alpha / beta_},
+                         previousResidual_, -beta_ / previousBeta_);
   std::swap(residual_, previousResidual_);
 
   // The next β = |r|.

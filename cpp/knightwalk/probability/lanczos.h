@@ -33,11 +33,14 @@ class Lanczos {
   static constexpr double kConverged = 8 * kUnitRoundoff;
 
   static double stepWork(const Lattice& lattice);
+  // The work of all the tests of convergence in so many steps. On a small board it is the most.
+  static double testWork(double steps);
   // The steps that it takes to converge over `leaps` leaps of an open board. Mazes take more.
   static double stepsToCross(double leaps);
 
   // `start` must cover a square that has a move. The operator and the meter must outlive it.
-  // `start` and `probe` are in the lattice's layout, and every other grid in the operator's.
+  // `start` and `probe` are in the lattice's layout, and every other grid in the operator's. The
+  // probe must be the operator's position, if that has one.
   Lanczos(Operator& move, Grid start, Meter& meter, const Grid* probe = nullptr);
 
   // Adds a row to T, and moves on to the next q.

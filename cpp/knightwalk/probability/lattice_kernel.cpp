@@ -50,7 +50,8 @@ namespace {
 }
 
 void addRows(const double* up, const double* down, int width, double* to) {
-  for (int col = 0; col < width; col += 2) storePair(to + col, loadPair(up + col) + loadPair(down + col));
+  for (int col = 0; col < width; col += 2)
+    storePair(to + col, loadPair(up + col) + loadPair(down + col));
 }
 
 }  // namespace
@@ -72,7 +73,7 @@ void Lattice::sweepRow(const Row& row, const double* from, double* to) const {
   addRows(from + row.farUp, from + row.farDown, std::min(row.width + a, edge), far);
   for (int col = 0, width = row.width; col < width; col += 2) {
     storePair(to + col, (loadPair(near + col - b) + loadPair(near + col + b)) +
-                        (loadPair(far + col - a) + loadPair(far + col + a)));
+                            (loadPair(far + col - a) + loadPair(far + col + a)));
   }
 }
 
@@ -111,7 +112,7 @@ void Lattice::sweepAndMix(Term swept, Term added, Grid& to, double kept) const {
     double* out = to.data() + row.at;
     for (int col = 0, width = row.width; col < width; col += 2) {
       storePair(out + col, swept.factor * loadPair(sums + col) + added.factor * loadPair(in + col) +
-                           kept * loadPair(out + col));
+                               kept * loadPair(out + col));
     }
   }
   patch(to);

@@ -1,42 +1,28 @@
 #include "knightwalk/probability/one_colour.h"
 
-#include <algorithm>
-#include <limits>
-
 namespace knightwalk::detail {
-namespace {
 
-// Half of `count`, up to a whole number of pairs.
-int pairsForHalf(int count) { return (count + 3) / 4 * 2; }
-
-}  // namespace
-
-OneColour::OneColour(const Lattice& lattice, int colour)
+OneColour::OneColour(const Lattice& lattice, const Grid& position)
     : Operator(lattice),
-      colour_(colour),
       rows_(static_cast<int>(lattice.rows().size())),
-      width_(pairsForHalf(lattice.rows()[0].width)),
-      margin_(std::min(width_, pairsForHalf(lattice.leap().b))) {
+      // Half a row, up to a whole number of blocks.
+      width_(((lattice.rows()[0].width - 1) / (2 * kBlock) + 1) * kBlock),
+      sums_(width_) {
   const Grid ones = lattice.ones();
-  const auto [a, b] = lattice.leap();
-  for (int onto = 0; onto < 2; ++onto) {
-    Target& target = targets_[onto];
+  for (int colour = 0; colour < 2; ++colour) {
     for (int r = 0; r < rows_; ++r) {
-      const int first = (r + onto) % 2;
-      // A move's bits choose its longer axis and its two signs.
-      for (int move = 0; move < kMaxMoves; ++move) {
-        const int row = r + (move < 4 ? a : b) * (move % 2 * 2 - 1);
-        const int col = first + (move < 4 ? b : a) * ((move & 2) - 1);
-        // Row −1 is all zeros, and a shift of a whole margin finds nothing but zeros.
-        target.sources.push_back(startOf(row < 0 || row >= rows_ ? -1 : row) +
-                                 std::clamp(col >> 1, -margin_, margin_));
-      }
       const Lattice::Row& row = lattice.rows()[r];
-      for (int cell = 0, col = first; cell < width_; ++cell, col += 2) {
-        if (col >= row.width || ones[row.at + col] == 0) target.gaps.push_back(startOf(r) + cell);
+      for (int cell = 0, col = (r + colour) % 2; cell < width_; ++cell, col += 2) {
+        if (col >= row.width || ones[row.at + col] == 0) {
+          gaps_[colour].push_back(startOf(r) + cell);
+        } else if (position[row.at + col] > 0) {
+          colour_ = colour;
+          if (endRow_ == 0) firstRow_ = r;
+          endRow_ = r + 1;
+        }
       }
     }
-    target.gaps.push_back(std::numeric_limits<int>::max());
+    gaps_[colour].push_back(startOf(rows_ + 1));
   }
 }
 
@@ -51,7 +37,7 @@ void OneColour::eachSquare(Visit visit) const {
 }
 
 Grid OneColour::packed(Grid grid) const {
-  Grid half(startOf(rows_));
+  Grid half(startOf(rows_ + 2));
   eachSquare([&](int whole, int own) { half[own] = grid[whole]; });
   return half;
 }
@@ -64,16 +50,31 @@ Grid OneColour::unpacked(Grid half) const {
 
 std::unique_ptr<Operator> operatorFor(const Lattice& lattice, const Grid& position) {
   // A fold saves as much, and may lay one colour on the other.
-  if (!lattice.isFolded() && (lattice.leap().a + lattice.leap().b) % 2 == 1) {
-    int r = 0;
-    for (const Lattice::Row& row : lattice.rows()) {
-      for (int col = 0; col < row.width; ++col) {
-        if (position[row.at + col] > 0) return std::make_unique<OneColour>(lattice, (r + col) % 2);
-      }
-      ++r;
-    }
+  if (!lattice.isFolded() && lattice.leap() == kKnight) {
+    return std::make_unique<OneColour>(lattice, position);
   }
   return std::make_unique<Operator>(lattice);
+}
+
+double OneColour::apply(const Grid& from, Grid& to) {
+  const int* gap = gaps_[1 - colour_].data();
+  double squaredNorm = 0;
+  for (int r = 0; r < rows_; ++r) {
+    sweepRow(r, 1 - colour_, from, &to[startOf(r)]);
+    squaredNorm += finishRow(r, gap, to);
+  }
+  return squaredNorm;
+}
+
+double OneColour::dotOfRows(const Grid& a, const Grid& b, int first, int end) const {
+  double total = 0;
+  for (int r = first; r < end; ++r) total += dotOfRow(a.data() + startOf(r), b.data() + startOf(r));
+  return total;
+}
+
+double OneColour::finishRow(int row, const int*& gap, Grid& grid) const {
+  for (; *gap < startOf(row + 1); ++gap) grid[*gap] = 0;
+  return dotOfRows(grid, grid, row, row + 1);
 }
 
 }  // namespace knightwalk::detail

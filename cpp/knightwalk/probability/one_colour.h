@@ -8,53 +8,61 @@
 
 namespace knightwalk::detail {
 
-// Where every move changes the colour of the square, a piece from one start is only ever on one
-// colour at a time, and half of a lattice's cells are 0. This operator's grids hold the other half:
+// A knight from one start is only ever on one colour at a time, so half of a lattice's cells are 0.
+// This operator's grids hold the other half:
 //
 //   a . b . c          a b c 0 0 0
 //   . d . e .    →     d e 0 0 0 0      the square in column c is cell c / 2 of its row
 //   f . g . h          f g h 0 0 0
 //
-// A move is then the same shift for a whole row, and the zeros between the rows take those that
-// leave the board. The loops are in one_colour_kernel.cpp.
+// Zeros between the rows, and two rows of them at each end, take the moves that leave the board.
+// The loops are in one_colour_kernel.cpp.
 class OneColour final : public Operator {
  public:
-  // `colour` is (row + column) % 2 on the lattice, which must not be folded.
-  OneColour(const Lattice& lattice, int colour);
+  // The loops take so many cells at a time.
+  static constexpr int kBlock = 8;
+
+  // For a knight that is where `position` is positive. The lattice must not be folded.
+  OneColour(const Lattice& lattice, const Grid& position);
 
   Grid packed(Grid grid) const override;
-  Grid unpacked(Grid grid) const override;
-  double dot(const Grid& a, const Grid& b) const override;
-  double apply(const Grid& from, Grid& to) override {
-    return sweep(1 - colour_, {from, 1}, {to, 0}, to, 0);
+  Grid unpacked(Grid half) const override;
+  double dot(const Grid& a, const Grid& b) const override { return dotOfRows(a, b, 0, rows_); }
+  double dotWithPosition(const Grid& position, const Grid& b) const override {
+    return dotOfRows(position, b, firstRow_, endRow_);
   }
-  double applyAndMix(Lattice::Term moved, Lattice::Term added, Grid& to, double kept) override {
-    return sweep(colour_, moved, added, to, kept);
-  }
+  double apply(const Grid& from, Grid& to) override;
+  double applyAndMix(Lattice::Term moved, Lattice::Term added, Grid& to, double kept) override;
 
  private:
-  // What a sweep onto one colour needs to know.
-  struct Target {
-    // For each row in turn, the cell that each of the eight moves leads to from its first.
-    std::vector<int> sources;
-    // The cells within width_ that are holes or beyond the edge, in order, and then a size that no
-    // grid has.
-    std::vector<int> gaps;
-  };
+  // The zeros after each row: a move goes one cell past its end, and a sweep reads a pair there.
+  static constexpr int kMargin = 2;
 
-  int startOf(int row) const { return margin_ + (row + 1) * (width_ + margin_); }
+  int stride() const { return width_ + kMargin; }
+  int startOf(int row) const { return (row + 2) * stride() + kMargin; }
   // Calls visit(the lattice's cell, this layout's cell) for each square of colour_.
   template <typename Visit>
   void eachSquare(Visit visit) const;
-  // Onto `colour`: to = A moved + added + kept × to. It returns to · to.
-  double sweep(int colour, Lattice::Term moved, Lattice::Term added, Grid& to, double kept) const;
+  double dotOfRow(const double* a, const double* b) const;
+  double dotOfRows(const Grid& a, const Grid& b, int first, int end) const;
+  // Sets `to` to one row of A from, which is on `colour`.
+  void sweepRow(int row, int colour, const Grid& from, double* to) const;
+  // Zeroes a row's gaps, which begin at `gap` and which that then passes. Returns the row's row ·
+  // row.
+  double finishRow(int row, const int*& gap, Grid& grid) const;
 
-  int colour_;
   int rows_;
-  // The cells that a sweep writes in each row, and the zeros after them.
+  // The cells that a sweep writes in each row.
   int width_;
-  int margin_;
-  std::array<Target, 2> targets_;
+  // The position's: (row + column) % 2, and the rows that it covers.
+  int colour_ = 0;
+  int firstRow_ = 0;
+  int endRow_ = 0;
+  // By colour, the cells within width_ that are holes or beyond the edge, in order. Each list ends
+  // with a cell that is beyond every row.
+  std::array<std::vector<int>, 2> gaps_;
+  // A working row.
+  Grid sums_;
 };
 
 // The quickest operator for the double moves of a piece that is where `position` is positive. That

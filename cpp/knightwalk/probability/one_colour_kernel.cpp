@@ -1,59 +1,64 @@
-// The inner loops, which keep their own stencil for the reason given in lattice_kernel.cpp.
+// The inner loops, which share sums between squares as those of lattice_kernel.cpp do. In this
+// layout, with `first` the column of a row's first square, the knight on cell c comes from
+//
+//   cells c − 1 and c + 1                   of the near rows, one away, and
+//   cells c + first − 1 and c + first       of the far rows, two away.
+//
+// A block's cells are at constant offsets, which are free in WebAssembly.
 #include "knightwalk/probability/one_colour.h"
 
 namespace knightwalk::detail {
-namespace {
 
-[[gnu::noinline]] double dotOfRow(const double* a, const double* b, int width) {
-  // Two sums, so that an addition need not wait for the one before it. Where the last turn passes
-  // the row's end, it reads the zeros that follow.
-  Pair even{};
-  Pair odd{};
+[[gnu::noinline]] void OneColour::sweepRow(int row, int colour, const Grid& from,
+                                           double* to) const {
+  const int first = (row + colour) % 2;
+  const double* nearUp = from.data() + startOf(row - 1) + 1;
+  const double* nearDown = from.data() + startOf(row + 1) + 1;
+  const double* farUp = from.data() + startOf(row - 2) + first;
+  const double* farDown = from.data() + startOf(row + 2) + first;
+  Pair nearLeft = loadPair(nearUp - 2) + loadPair(nearDown - 2);
+  Pair farBefore = loadPair(farUp - 2) + loadPair(farDown - 2);
 #pragma GCC unroll 1
-  for (int cell = 0; cell < width; cell += 4) {
-    even += loadPair(a + cell) * loadPair(b + cell);
-    odd += loadPair(a + cell + 2) * loadPair(b + cell + 2);
+  for (int left = width_; left > 0; left -= kBlock) {
+    for (int i = 0; i < kBlock; i += 2) {
+      const Pair nearRight = loadPair(nearUp + i) + loadPair(nearDown + i);
+      const Pair farRight = loadPair(farUp + i) + loadPair(farDown + i);
+      const Pair farLeft{farBefore[1], farRight[0]};
+      storePair(to + i, (nearLeft + nearRight) + (farLeft + farRight));
+      nearLeft = nearRight;
+      farBefore = farRight;
+    }
+    nearUp += kBlock, nearDown += kBlock, farUp += kBlock, farDown += kBlock, to += kBlock;
   }
-  const Pair sum = even + odd;
+}
+
+double OneColour::dotOfRow(const double* a, const double* b) const {
+  // Several sums, so that no addition waits for the one before it.
+  Pair sums[kBlock / 2]{};
+#pragma GCC unroll 1
+  for (int left = width_; left > 0; left -= kBlock, a += kBlock, b += kBlock) {
+    for (int i = 0; i < kBlock; i += 2) sums[i / 2] += loadPair(a + i) * loadPair(b + i);
+  }
+  const Pair sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
   return sum[0] + sum[1];
 }
 
-}  // namespace
-
-double OneColour::dot(const Grid& a, const Grid& b) const {
-  double total = 0;
-#pragma GCC unroll 1
-  for (int r = 0; r < rows_; ++r) {
-    total += dotOfRow(a.data() + startOf(r), b.data() + startOf(r), width_);
-  }
-  return total;
-}
-
-double OneColour::sweep(int colour, Lattice::Term moved, Lattice::Term added, Grid& to,
-                        double kept) const {
-  const int* source = targets_[colour].sources.data();
-  const int* gap = targets_[colour].gaps.data();
-  const double* from = moved.grid.data();
-  const double* in = added.grid.data();
-  double* out = to.data();
-  const int width = width_;
+double OneColour::applyAndMix(Lattice::Term moved, Lattice::Term added, Grid& to, double kept) {
+  const int* gap = gaps_[colour_].data();
   double squaredNorm = 0;
-  for (int r = 0; r < rows_; ++r, source += kMaxMoves) {
-    const int start = startOf(r);
-    std::array<const double*, kMaxMoves> terms{};
-    for (int move = 0; move < kMaxMoves; ++move) terms[move] = from + source[move];
+  for (int r = 0; r < rows_; ++r) {
+    const double* sums = sums_.data();
+    sweepRow(r, colour_, moved.grid, sums_.data());
+    const double* in = added.grid.data() + startOf(r);
+    double* out = &to[startOf(r)];
 #pragma GCC unroll 1
-    for (int cell = 0; cell < width; cell += 2) {
-      const auto two = [&](int move) {
-        return loadPair(terms[move] + cell) + loadPair(terms[move + 1] + cell);
-      };
-      const Pair sum = (two(0) + two(2)) + (two(4) + two(6));
-      storePair(out + start + cell, moved.factor * sum + added.factor * loadPair(in + start + cell) +
-                                        kept * loadPair(out + start + cell));
+    for (int left = width_; left > 0; left -= kBlock, sums += kBlock, in += kBlock, out += kBlock) {
+      for (int i = 0; i < kBlock; i += 2) {
+        storePair(out + i, moved.factor * loadPair(sums + i) + added.factor * loadPair(in + i) +
+                               kept * loadPair(out + i));
+      }
     }
-    for (; *gap < start + width; ++gap) out[*gap] = 0;
-    // While the row is still in the cache.
-    squaredNorm += dotOfRow(out + start, out + start, width);
+    squaredNorm += finishRow(r, gap, to);
   }
   return squaredNorm;
 }

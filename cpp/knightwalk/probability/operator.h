@@ -16,11 +16,16 @@ class Operator {
 
   const Lattice& lattice() const { return lattice_; }
 
-  // The other functions take grids in the operator's own layout, which these two convert to and from.
+  // The other functions take grids in the operator's own layout, which these two convert to and
+  // from.
   virtual Grid packed(Grid grid) const { return grid; }
   virtual Grid unpacked(Grid grid) const { return grid; }
 
   virtual double dot(const Grid& a, const Grid& b) const { return lattice_.dot(a, b); }
+  // The same, where `position` is the one that the operator was made for, if it was.
+  virtual double dotWithPosition(const Grid& position, const Grid& b) const {
+    return dot(position, b);
+  }
   // The two moves of a double move, in their order. Each returns to · to.
   // to = M from.
   virtual double apply(const Grid& from, Grid& to) {

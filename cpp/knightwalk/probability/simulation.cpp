@@ -60,7 +60,9 @@ Crowd crowd(const Board& board, Square from, MoveCount moves, std::int64_t walks
   meter.expect(cost.work);
   const auto steps = board.steps();
   const auto stepCount = static_cast<int>(steps.size());
-  const bool hasHoles = !board.holes().empty();
+  // A bit for each square spares every move a search among the holes.
+  std::vector<bool> holes(board.holes().empty() ? 0 : board.area());
+  for (const Square hole : board.holes()) holes[board.index(hole)] = true;
   Crowd result;
   // Each walker has its own stream, so it is the same whatever `moves` and `walks` are.
   Random seeds(seed);
@@ -70,9 +72,8 @@ Crowd crowd(const Board& board, Square from, MoveCount moves, std::int64_t walks
     std::int32_t made = 0;
     bool stays = true;
     for (; stays && made < moves; ++made) {
-      // As Board::move() does, but with no search for a hole on a board that has none.
       square = square + steps[random.below(stepCount)];
-      stays = hasHoles ? board.contains(square) : board.withinEdges(square);
+      stays = board.withinEdges(square) && (holes.empty() || !holes[board.index(square)]);
     }
     if (stays) ++result.stayed;
     if (walker < kShownWalkers) {

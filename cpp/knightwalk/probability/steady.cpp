@@ -78,7 +78,8 @@ std::optional<Steady> steadyChance(Operator& move, Grid ones, const Grid& positi
     if (jump.residual >= 1) break;
     const Grid sum = secondPass(move, std::move(start), jump, meter);
     chances.addMultiple(size * jump.startNorm, sum);
-    error += localError(jump.residual, size * jump.startNorm * sum.largest()) * static_cast<double>(n);
+    error +=
+        localError(jump.residual, size * jump.startNorm * sum.largest()) * static_cast<double>(n);
     lambda = jump.lambda;
     unit = unit * power(lambda, n);
 

@@ -1,6 +1,7 @@
 // On a board with scattered holes, or for a leap almost half as long as the board, the piece lasts
 // longest in one small part of it. In a long walk every start owes its chance to the few walks that
-// get there, and a far start's is so much smaller than the largest that a jump gives no digit of it.
+// get there, and a far start's is so much smaller than the largest that a jump gives no digit of
+// it.
 //
 // But by then the chances have settled: each double move multiplies them all by λ. The settled grid
 // is found here to the full accuracy of every entry, a dozen digits at a time.

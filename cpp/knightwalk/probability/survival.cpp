@@ -138,7 +138,8 @@ class Survival {
     const auto doubleMoves = [&] { return (nextSample() - smoothing) / 2; };
     const auto steady = steadyChance(move, reachableOnes(), position, doubleMoves(), meter_);
     while (steady && !done()) {
-      const double error = steady->error + kSteadyError * static_cast<double>(doubleMoves()) + sweepError(smoothing);
+      const double error =
+          steady->error + kSteadyError * static_cast<double>(doubleMoves()) + sweepError(smoothing);
       if (error > tolerance(nextSample())) return;
       chances_.push_back({unit * steady->value * power(steady->lambda, doubleMoves()), error});
     }

@@ -16,10 +16,6 @@ constexpr double kSpacing = 1.0 / 6;
 // λ is found to within this over k, so (T / λ)^k keeps a largest eigenvalue of almost 1.
 constexpr double kPowerAccuracy = 1e-4;
 
-// power() passes over T up to 42 times to find λ, and once for each of the 28 points. Each pass has
-// a division a row that waits for the one before, and counts as about 7 square updates.
-constexpr double kPowerWorkPerRow = 500;
-
 }  // namespace
 
 struct Tridiagonal::Complex {

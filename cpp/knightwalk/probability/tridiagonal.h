@@ -19,6 +19,10 @@ class Tridiagonal {
   // The integral in power() needs z^k to fall about as fast as exp(k (z − 1)).
   static constexpr MoveCount kLeastPower = 128;
 
+  // power() passes over T up to 42 times to find λ, and once for each of the 28 points. Each pass
+  // has a division a row that waits for the one before, and counts as about 7 square updates.
+  static constexpr double kPowerWorkPerRow = 500;
+
   struct Power {
     // The largest eigenvalue, or so little above it that its k-th power is much the same.
     double lambda = 0;

@@ -38,7 +38,8 @@ TEST(TourPuzzle, HasGapsAndOneSolution) {
       const naive::Path clues = detail::tourPuzzle(board, order, seed);
       ASSERT_EQ(clues.size(), order.size());
       for (std::size_t i = 0; i < clues.size(); ++i) {
-        EXPECT_TRUE(clues[i] == order[i] || (clues[i] == kNoSquare && i > 0 && i + 1 < clues.size()));
+        EXPECT_TRUE(clues[i] == order[i] ||
+                    (clues[i] == kNoSquare && i > 0 && i + 1 < clues.size()));
       }
       EXPECT_GE(4 * std::ranges::count(clues, kNoSquare), std::ssize(clues));
       EXPECT_EQ(toursThatFit(board, clues, {clues[0]}), 1);

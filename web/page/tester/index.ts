@@ -9,6 +9,7 @@ import { judgePanel } from "../judge-panel.ts";
 import { CodeRoute } from "./code-route.ts";
 import { loadEditor } from "./load-editor.ts";
 import { chooseForm, PasteRoute } from "./paste-route.ts";
+import { recounting } from "./recounting.ts";
 import type { Surroundings } from "./route.ts";
 import { lastProblem, recallChoice, remember } from "./storage.ts";
 import { reportView, unbroken } from "./verdict.ts";
@@ -19,7 +20,8 @@ type Tab = (typeof TABS)[number];
 export interface Page {
   /** The learner has chosen a problem. The page puts it in the link, and then shows it. */
   choose(problem: JudgeName): void;
-  openOnBoard(settings: Settings): void;
+  /** `remark` is what the reader must know to recognise the case there. */
+  openOnBoard(settings: Settings, remark: string): void;
 }
 
 /** Returns the function that shows a problem, in the tester and in the judge's panel. */
@@ -40,14 +42,18 @@ export async function startTester(
       refresh();
     },
     reveal,
-    showReport: reportView(page.openOnBoard),
+    showReport: reportView(openOnBoard),
     runElsewhere(language) {
       chooseForm(language ?? "whole");
       chooseTab("other");
     },
   };
   const [code, paste] = [new CodeRoute(around, CodeEditor), new PasteRoute(around)];
-  const showJudge = judgePanel(judgeContainer, page.openOnBoard);
+  const showJudge = judgePanel(judgeContainer, openOnBoard);
+
+  function openOnBoard(settings: Settings): void {
+    page.openOnBoard(settings, recounting(problem.name, settings));
+  }
 
   function refresh(): void {
     keepingFocus(container, "#starter, #paste-input", () => render(template(), container));

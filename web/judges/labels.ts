@@ -1,0 +1,68 @@
+// Tells a sample's values from what stands around them on a problem's page: the statement, the
+// labels, and the answers. The text is in lower case.
+
+/** What parts words, as the inside of a character class. So does "#", unless boards are drawn. */
+export const GAPS = "\\s,;:=()[\\]{}\"'`|*>\u200b：，";
+
+/** Its digits are a label's only before a colon or the end of the line. */
+const ENGLISH = new RegExp(
+  `^[${GAPS}#]*(?:(?:sample|example|test|case|input|expected|my|your|output|explanation|constraints|of|for)\\s{0,9}){1,5}#?\\d{0,9}(?:[\\s*"]*:|[\\s*",;]*$)`,
+);
+/** A few words, of which the first is too long to be a square or a row. After them may come "Copy". */
+const ANY_LANGUAGE = new RegExp(
+  `^[${GAPS}#]*((?:[a-z]{4}|[a-z]{0,3}[^\\P{L}a-z])[\\p{L}\\p{M} ]{0,40}?) ?#?\\d{0,9}(?:[\\s*]{0,9}[:：]|(?: \\p{L}{2,6})?[\\s*]{0,9}$)`,
+  "u",
+);
+/** Three words in a row, or as many letters in a script that has no spaces. */
+const PROSE = /\p{L}{2} \p{L}{1,20} \p{L}{2}|[^\P{L}a-z]{6}/u;
+/** A statement that is longer than this is not looked for. */
+const MAX_STATEMENT_LINES = 500;
+
+export interface Label {
+  /** Its length, from the start of the line. */
+  length: number;
+  /** `input` announces a sample, `answers` what is to be skipped, and `case` nothing. */
+  role: "input" | "answers" | "case";
+  /** Whether what it announces may go on below a line that has more than the label. */
+  headsBlock: boolean;
+}
+
+/**
+ * Gives the function that finds a line's label, unless that names one of `fields`. A label in
+ * another language is known by its place: one that first comes before any value announces a
+ * sample, and one that first comes later announces answers.
+ */
+export function labelFinder(
+  fields: string[],
+): (line: string, afterValues: boolean) => Label | undefined {
+  const roles = new Map<string, Label["role"]>();
+  return (line, afterValues) => {
+    const [english] = ENGLISH.exec(line) ?? [];
+    if (english) {
+      const headsBlock = /explanation|constraints/.test(english);
+      const answers = headsBlock || /output|expected/.test(english);
+      const role = answers ? "answers" : /input|sample|example/.test(english) ? "input" : "case";
+      return { length: english.length, role, headsBlock };
+    }
+    const [whole, name = ""] = ANY_LANGUAGE.exec(line) ?? [];
+    if (!whole || fields.includes(name)) return undefined;
+    const role = roles.get(name) ?? (afterValues ? "answers" : "input");
+    roles.set(name, role);
+    return { length: whole.length, role, headsBlock: true };
+  };
+}
+
+/** The lines before the first sample: up to the first input label that no prose comes under. */
+export function statementLength(lines: string[], fields: string[]): number {
+  const labelOf = labelFinder(fields);
+  let [length, inProse, hasValues] = [0, false, false];
+  for (const [at, line] of lines.slice(0, MAX_STATEMENT_LINES).entries()) {
+    const label = labelOf(line, false);
+    if (label && hasValues && !inProse) break;
+    if (label?.role === "input" && inProse) [length, inProse, hasValues] = [at, false, false];
+    const rest = line.slice(label?.length);
+    inProse ||= PROSE.test(rest);
+    hasValues ||= /\d/.test(rest);
+  }
+  return length;
+}
