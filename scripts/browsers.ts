@@ -86,5 +86,14 @@ export async function launch(name: BrowserName): Promise<Driven> {
     "--disable-component-update",
     ...(isRoot ? ["--no-sandbox"] : []),
   ];
-  return puppeteer.launch({ executablePath, args, protocolTimeout: 600_000 });
+  return puppeteer
+    .launch({ executablePath, args, protocolTimeout: 600_000 })
+    .catch((error: Error) => {
+      if (!error.message.includes("No usable sandbox")) throw error;
+      throw new Stop(
+        `${executablePath} has no usable sandbox, as happens to a downloaded Chrome from Ubuntu 23.10 on. Do one of these:\n` +
+          "  - install Chrome or Chromium as a system package, and set KNIGHTWALK_CHROMIUM to it if it is not on PATH\n" +
+          "  - until the next boot: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+      );
+    });
 }

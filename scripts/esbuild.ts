@@ -56,7 +56,10 @@ const noFetching = editing(
 );
 
 /** The options' help and types, and the judges' titles and samples, are for the command, the page and editors. */
-const noHelp = editing(/(option-table|catalogue)\.ts$/, [/^ {4}(help|type|title|sample): .*,$/gm, ""]);
+const noHelp = editing(/(option-table|catalogue)\.ts$/, [
+  /^ {4}(help|type|title|sample): .*,$/gm,
+  "",
+]);
 
 /** No minifier touches the templates of HTML and SVG, in which an indent means nothing. */
 const unindented: Plugin = {

@@ -1,7 +1,7 @@
 // The licences of everything that is built into dist/.
-import { readFileSync, realpathSync } from "node:fs";
-import { dirname, join } from "node:path";
-import which from "which";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { PYTHON_FILE } from "../web/page/tester/python-file.ts";
 import { toolchain } from "./toolchain.ts";
 
@@ -24,7 +24,10 @@ function packageNotice(folder: string): Notice {
 
 /** What Emscripten links into the module. Its allocator, emmalloc, is Emscripten's own. */
 function runtimeNotices(): Notice[] {
-  const emscripten = dirname(realpathSync(which.sync("emcc", { path: toolchain().PATH })));
+  const emscripten = execFileSync("em-config", ["EMSCRIPTEN_ROOT"], {
+    env: toolchain(),
+    encoding: "utf8",
+  }).trim();
   const library = (path: string): string => read(emscripten, "system/lib", path);
   // LLVM's libraries have one licence, which each follows with an older one of its own.
   const llvm = ["libcxx", "libcxxabi", "libunwind", "compiler-rt"].map((name) => {

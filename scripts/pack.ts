@@ -19,11 +19,25 @@ export function deal(module: Uint8Array, [start, end] = section(module, SECTION.
 }
 
 /**
+ * The module holds the TypeScript types of its results, such as "{ calls: bigint }", from which
+ * knightwalk.d.ts is written. Nothing reads them after that, so they are blanked. Their ends stay,
+ * because the linker lets a string share another's end.
+ */
+function withoutTypes(module: Uint8Array): Uint8Array {
+  const [start] = section(module, SECTION.data);
+  const copy = Buffer.from(module);
+  for (const type of copy.toString("latin1", start).matchAll(/\{ \w+\??: [ -~]+(?= \}\0)/g)) {
+    copy.fill(" ", start + type.index, start + type.index + type[0].length);
+  }
+  return copy;
+}
+
+/**
  * Compressed before it is encoded, because base64 hides the repeats from a server's gzip. Zopfli
  * writes the same format as zlib, a twentieth smaller.
  */
 export async function pack(module: Uint8Array): Promise<string> {
-  const compressed = await gzipAsync(deal(withoutNames(module)), {
+  const compressed = await gzipAsync(deal(withoutTypes(withoutNames(module))), {
     numiterations: 15,
     blocksplittingmax: 0,
   });

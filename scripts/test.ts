@@ -1,4 +1,4 @@
-import { ensureBrowser, installWithApt } from "./browsers.ts";
+import { ensureBrowser, installWithApt, launch } from "./browsers.ts";
 import { bundle } from "./bundle.ts";
 import { buildPreset } from "./cmake.ts";
 import { ensureLanguages } from "./languages.ts";
@@ -34,7 +34,8 @@ const STAGES: Record<string, () => void | Promise<void>> = {
     );
   },
   async browser() {
-    await ensureBrowser("chromium");
+    // One that cannot start says why once, and not in every test.
+    await (await launch("chromium")).close();
     await ensureBrowser("firefox");
     nodeTests("tests/browser", "--test-concurrency=1");
   },

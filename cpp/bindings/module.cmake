@@ -41,4 +41,5 @@ set(features simd bulk-memory sign-ext mutable-globals nontrapping-float-to-int 
 list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET module POST_BUILD VERBATIM
   COMMAND ${binaryen}/bin/wasm-opt knightwalk.wasm -o knightwalk.wasm --debuginfo ${features}
-    --traps-never-happen --gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name)
+    --traps-never-happen --low-memory-unused --zero-filled-memory
+    --gufa -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name)

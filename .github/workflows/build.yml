@@ -1,0 +1,81 @@
+# Tests every change. From main it publishes dist/ to GitHub Pages, whose source must be set to
+# "GitHub Actions" in the repository's settings. A tag such as v1.2.0 gets a release with the files.
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/knightwalk
+          key: toolchain-${{ runner.os }}-${{ hashFiles('toolchain.json') }}
+      - name: Install what the runner lacks
+        run: |
+          sudo apt-get update
+          sudo apt-get install --yes webkit2gtk-driver xvfb xauth librsvg2-bin fonts-dejavu-core
+      - name: Build and test
+        run: KNIGHTWALK_CHROMIUM="$(command -v google-chrome)" npm test
+      - name: Gather the files of a release
+        run: |
+          mkdir release
+          npm pack --ignore-scripts --pack-destination release
+          cp dist/index.html release/knightwalk.html
+          cp dist/knightwalk.js dist/knightwalk-python.js dist/NOTICES.txt release
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: release
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: test
+    runs-on: ubuntu-24.04
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+          path: release
+      - name: Attach the files
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" release/* --clobber
