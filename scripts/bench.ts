@@ -21,8 +21,8 @@ interface Row {
   detail?: string;
 }
 
-/** These start programs, builds or pages of their own, so they run in Node alone. */
-const NODE_ONLY = ["native", "size", "startup", "testing"];
+/** These take a minute, or start programs, builds or pages of their own, so they run in Node alone. */
+const NODE_ONLY = ["irregular", "native", "size", "startup", "testing"];
 
 function print(rows: Row[]): void {
   for (const { work, measured, unit, atLeast, atMost, aim, detail } of rows) {
