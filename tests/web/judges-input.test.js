@@ -59,6 +59,11 @@ test("samples under labels in another language are answered in turn", () => {
   );
 });
 
+test("a value's name alone on its line is no label", () => {
+  assert.equal(knight.judge("spoj-nakanj", "start a1\nend h8"), "6\n");
+  assert.equal(knight.judge("leetcode-688", "n: 3\nk: 2\nrow: 0\ncolumn: 0"), "0.06250\n");
+});
+
 test("one case needs no T, unless it could be T above a case that lacks a value", () => {
   for (const [format, text, output] of [
     ["spoj-nakanj", "a1 h8", "6\n"],

@@ -45,7 +45,7 @@ export function labelFinder(
       return { length: english.length, role, headsBlock };
     }
     const [whole, name = ""] = ANY_LANGUAGE.exec(line) ?? [];
-    if (!whole || fields.includes(name)) return undefined;
+    if (!whole || fields.includes(name.split(" ")[0] as string)) return undefined;
     const role = roles.get(name) ?? (afterValues ? "answers" : "input");
     roles.set(name, role);
     return { length: whole.length, role, headsBlock: true };
