@@ -48,6 +48,8 @@ export class KnightBoard extends Base {
   #connection?: AbortController;
   /** The palette's scheme at the last render. */
   #scheme?: string;
+  /** The page's text colour at the last render, if the board follows it. */
+  #pageInk?: string;
   #printing = false;
   /** Sends "render" after each. */
   readonly #renders = new EventTarget();
@@ -97,6 +99,12 @@ export class KnightBoard extends Base {
     for (const type of ["beforeprint", "afterprint"]) {
       addEventListener(type, () => this.#print(type === "beforeprint"), this.#connection);
     }
+    // While a page fades to other colours, Firefox tells of the first change only.
+    const followPage = (): void => {
+      if (this.#pageInk && this.#pageInk !== getComputedStyle(this).color)
+        this.#controller.invalidate();
+    };
+    addEventListener("transitionend", followPage, this.#connection);
     this.#controller.start();
   }
 
@@ -121,8 +129,8 @@ export class KnightBoard extends Base {
   #render(): void {
     this.#scheme = this.#board.screen.palette?.scheme;
     const followsPage = this.#controller.presenter.resolved.settings.theme === "page";
-    const pageInk = followsPage ? getComputedStyle(this).color : undefined;
-    const surroundings = { onPaper: this.#printing, scheme: this.#scheme, pageInk };
+    this.#pageInk = followsPage ? getComputedStyle(this).color : undefined;
+    const surroundings = { onPaper: this.#printing, scheme: this.#scheme, pageInk: this.#pageInk };
     keepingFocus(this.#root, "[role=grid]", () =>
       render(layout(this.#controller, this.#board, surroundings), this.#root),
     );
