@@ -56,7 +56,7 @@ inBrowsers("Moves, Reach and Tour", ({ open }) => {
     const board = boardIn(page);
     await board.answers("No");
     assert.match(await board.text(".summary"), /colour/);
-    assert.match(await cellText(board, 0, 1), /no tour starts here/);
+    await eventually(() => cellText(board, 0, 1), /no tour starts here/);
     await board.click([3, 3], [7, 7]);
     await board.answers("Yes");
     await board.press("Pause");
@@ -129,7 +129,7 @@ inBrowsers("Moves, Reach and Tour", ({ open }) => {
     });
     await board.answers("No");
     assert.match(await board.text(".summary"), /11 to 12/);
-    assert.match(await cellText(board, 1, 0), /bad step, number 11/);
+    await eventually(() => cellText(board, 1, 0), /bad step, number 11/);
     assert.match(await board.text(".summary"), /a4 to d4/);
     await board.set({ grid: "1 4 7 10\n12 9 2 5\n4 6 11 8" });
     await board.shows(

@@ -97,12 +97,12 @@ inBrowsers("Test my code", ({ open, name }) => {
     await tester.verdict("Wrong on a8 to d8: yours 5, right 3.");
     assert.match(await tester.text(".mistake"), /\(file −1, rank \+2\)/);
     assert.match(await tester.text(".working"), /^A shortest route: a8 → .. → .. → d8/);
-    const [yours, right] = await squares(page);
+    await eventually(async () => (await squares(page)).map(({ length }) => length), [64, 64]);
+    const [yours] = await squares(page);
     assert.deepEqual(yours.slice(2, 4), [
       "c8: yours 2, right 2",
       "d8: yours 5, wrong, should be 3",
     ]);
-    assert.equal(right.length, 64);
 
     await tester.press("#open-case");
     await boardIn(page).shows("dl", /Fewest moves ?3/);
