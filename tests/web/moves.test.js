@@ -82,7 +82,7 @@ test("bad arguments get one line and status 2", () => {
     [["moves", "--from"], /--from needs a value/],
     [["moves", "--from", "--json"], /--from needs a value/],
     [["moves", "--from", "a1", "--from", "a2"], /twice/],
-    [["moves", "--from", "a1", "--json=maybe"], /takes no value/],
+    [["moves", "--from", "a1", "--json=maybe"], /json must be true or false/],
     [["moves", "--from", "3,", "4"], /unexpected "4"/],
     [["moves", "--from", "-1,0"], /off the 8×8 board/],
   ];

@@ -103,8 +103,8 @@ TEST(ProbabilitySteady, MatchesPlainSweepsAmongScatteredHoles) {
   Random random(8);
   int settled = 0;
   for (int round = 0; round < 6; ++round) {
-    std::vector<Square> holes;
-    for (int i = 0; i < 900; ++i) holes.push_back({random.below(12), 4 + random.below(146)});
+    std::vector<Square> holes(900);
+    for (Square& hole : holes) hole = {random.below(12), 4 + random.below(146)};
     const Board board(12, 150, holes);
     const MoveCount moves = 40'000;
     const detail::Lattice lattice(board, Square{}, moves, detail::Lattice::Of::kStarts);
