@@ -90,8 +90,9 @@ void Field::boundUnderflow(Meter& meter) {
 }
 
 bool Field::tryJumps(Meter& meter) {
-  // The chances of standing must add up to the chance of staying.
-  const Scaled total = from_ ? survival(board_, *from_, moves_, meter).value : 1;
+  // The chances of standing must add up to the chance of staying. They need as many smoothing moves
+  // as that does without settling, so if those are too many, this is the quickest way to learn it.
+  const Scaled total = from_ ? survival(board_, *from_, moves_, meter, Settling::kNever).value : 1;
   const auto smoothingWork = [&](MoveCount m) { return lattice_.sweepWork(kSmoothingSweeps * m); };
 
   for (MoveCount smoothing = kFirstSmoothing;

@@ -35,13 +35,15 @@ constexpr MoveCount kSmoothingBeforeSteady = kFirstSmoothing * kSmoothingGrowth;
 // Answers the samples in order. Each attempt goes on from the first that has no answer yet.
 class Survival {
  public:
-  Survival(const Board& board, Square from, const std::vector<std::int32_t>& samples, Meter& meter)
+  Survival(const Board& board, Square from, const std::vector<std::int32_t>& samples, Meter& meter,
+           Settling settling)
       : board_(board),
         from_(from),
         samples_(samples),
         moves_(samples.back()),
         meter_(meter),
-        lattice_(board, from, moves_, Lattice::Of::kStarts) {
+        lattice_(board, from, moves_, Lattice::Of::kStarts),
+        maySettle_(settling == Settling::kAllowed) {
     const double work = plannedWork(lattice_, moves_, kPasses);
     requireAffordable({work}, moves_,
                       [&](MoveCount moves) { return probabilityCost(board, from, moves); });
@@ -98,8 +100,8 @@ class Survival {
     const auto move = operatorFor(lattice_, position.grid);
     const Scaled unit = position.unit / startCount;
     const bool hasDigits = jump(*move, position.grid, unit, smoothing);
-    if (done() || triedSteady_ || (hasDigits && smoothing < kSmoothingBeforeSteady)) return;
-    triedSteady_ = true;
+    if (done() || !maySettle_ || (hasDigits && smoothing < kSmoothingBeforeSteady)) return;
+    maySettle_ = false;
     settle(*move, position.grid, unit, smoothing);
   }
 
@@ -152,7 +154,8 @@ class Survival {
   MoveCount moves_;
   Meter& meter_;
   Lattice lattice_;
-  bool triedSteady_ = false;
+  // It is tried once at most.
+  bool maySettle_;
   // The answers so far.
   std::vector<Approximation> chances_;
 };
@@ -166,16 +169,18 @@ Cost probabilityCost(const Board& board, Square from, MoveCount moves) {
 }
 
 std::vector<Approximation> survival(const Board& board, Square from,
-                                    const std::vector<std::int32_t>& samples, Meter& meter) {
-  if (!board.movesFrom(from).empty()) return Survival(board, from, samples, meter).run();
+                                    const std::vector<std::int32_t>& samples, Meter& meter,
+                                    Settling settling) {
+  if (!board.movesFrom(from).empty()) return Survival(board, from, samples, meter, settling).run();
   // A piece with no legal move leaves at its first.
   std::vector<Approximation> chances(samples.size());
   if (samples[0] == 0) chances[0].value = 1;
   return chances;
 }
 
-Approximation survival(const Board& board, Square from, MoveCount moves, Meter& meter) {
-  return survival(board, from, std::vector{static_cast<std::int32_t>(moves)}, meter)[0];
+Approximation survival(const Board& board, Square from, MoveCount moves, Meter& meter,
+                       Settling settling) {
+  return survival(board, from, std::vector{static_cast<std::int32_t>(moves)}, meter, settling)[0];
 }
 
 }  // namespace knightwalk::detail
