@@ -17,10 +17,10 @@ constexpr double kLevelRatio = 0.9;
 double enoughSteps(MoveCount k) { return 6 * std::sqrt(static_cast<double>(k)); }
 
 // The jump as far as the steps so far can give it, but for its unit.
-Jump approximate(MoveCount k, const Lanczos& lanczos, double lambda) {
+Jump approximate(MoveCount k, const Lanczos& lanczos, std::optional<double> lambda) {
   Tridiagonal::Power power = lanczos.matrix().power(k, lambda);
   Jump jump;
-  jump.weights = lambda == 0 ? power.last : power.sum;
+  jump.weights = lambda ? power.sum : power.last;
   jump.amplificationWeights = std::move(power.sum);
   jump.lambda = power.lambda;
   jump.startNorm = lanczos.startNorm();
@@ -42,13 +42,14 @@ Jump approximate(MoveCount k, const Lanczos& lanczos, double lambda) {
 
 }  // namespace
 
-Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, double lambda) {
+Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, std::optional<double> lambda) {
   const Tridiagonal& matrix = lanczos.matrix();
   if (matrix.size() == 0) lanczos.step();
   double previousResidual = 1;
   for (;;) {
     Jump jump = approximate(k, lanczos, lambda);
-    if (!matrix.isAboveEigenvalues(jump.lambda * (1 + 0.1 / static_cast<double>(k)))) {
+    const double excess = Tridiagonal::kMostExcess / static_cast<double>(k);
+    if (!matrix.isAboveEigenvalues(jump.lambda * (1 + excess))) {
       jump.residual = 1;
       return jump;
     }
@@ -66,7 +67,8 @@ Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, double lambda) {
   }
 }
 
-Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter, double lambda) {
+Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter,
+               std::optional<double> lambda) {
   Lanczos lanczos(move, start, meter);
   return jumpBy(k, lanczos, meter, lambda);
 }

@@ -2,6 +2,7 @@
 // steps as √k or as the board is long, whichever is fewer.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "knightwalk/probability/lanczos.h"
@@ -38,13 +39,14 @@ struct Jump {
 //
 // Given a `lambda`, the jump is to Σ (B / lambda)^i s over i < k instead, which is then startNorm ×
 // Q weights. If B proves to have an eigenvalue well above it, the residual is 1.
-Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, double lambda = 0);
+Jump jumpBy(MoveCount k, Lanczos& lanczos, Meter& meter, std::optional<double> lambda = {});
 
 // A jump of a whole grid runs the recurrence twice. The first pass finds the weights. The second
 // adds up the basis: it gives B^k s in the jump's unit, and adds to `amplification` if there is
 // one, which must be in the operator's layout.
 inline constexpr int kMapPasses = 2;
-Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter, double lambda = 0);
+Jump firstPass(Operator& move, const Grid& start, MoveCount k, Meter& meter,
+               std::optional<double> lambda = {});
 Grid secondPass(Operator& move, Grid start, const Jump& jump, Meter& meter,
                 Grid* amplification = nullptr);
 

@@ -28,6 +28,11 @@ constexpr int kMaxStages = 32;
 constexpr double kLeastGain = 0.1;
 // Below this, a rounding of an entry would be subnormal.
 constexpr double kLeastResidual = 0x1p-900;
+// An entry that is only just right would be wrong after the next rounding, so residuals of up to
+// this many times the largest wrong one are mended too.
+constexpr double kLikeSize = 16;
+// The share of the tolerance that the moves to come may take. The rest is for rounding.
+constexpr double kShareToCome = 0.125;
 
 // The residual of `chances`. It first moves `lambda` to their Rayleigh quotient.
 Grid residualOf(const Lattice& lattice, const Grid& chances, double& lambda) {
@@ -43,12 +48,11 @@ Grid residualOf(const Lattice& lattice, const Grid& chances, double& lambda) {
   for (int cell = residual.size(); cell-- > 0;) {
     residual[cell] /= kDoubleMoves * lambda;
     const double size = std::abs(residual[cell]);
-    if (size > 16 * kUnitRoundoff * chances[cell]) largestWrong = std::max(largestWrong, size);
+    if (size > kIgnoredResidual * chances[cell]) largestWrong = std::max(largestWrong, size);
   }
-  // An entry that is only just right would be wrong after the next rounding, so those of like size
-  // are mended too. The larger ones are all within their rounding.
+  // The larger ones are all within their rounding.
   for (int cell = residual.size(); cell-- > 0;) {
-    if (std::abs(residual[cell]) > 16 * largestWrong) residual[cell] = 0;
+    if (std::abs(residual[cell]) > kLikeSize * largestWrong) residual[cell] = 0;
   }
   return residual;
 }
@@ -68,7 +72,7 @@ std::optional<Steady> steadyChance(Operator& move, Grid ones, const Grid& positi
   // The first stage is like the others, with the start in the residual's place and no λ yet.
   Grid residual = std::move(ones);
   double size = 1;
-  double lambda = 0;
+  std::optional<double> lambda;
   double error = 0;
   for (int stage = 1; stage <= kMaxStages && !meter.exhausted(); ++stage) {
     // Lanczos's method squares its entries.
@@ -81,15 +85,15 @@ std::optional<Steady> steadyChance(Operator& move, Grid ones, const Grid& positi
     error +=
         localError(jump.residual, size * jump.startNorm * sum.largest()) * static_cast<double>(n);
     lambda = jump.lambda;
-    unit = unit * power(lambda, n);
+    unit = unit * power(*lambda, n);
 
-    residual = residualOf(lattice, chances, lambda);
+    residual = residualOf(lattice, chances, *lambda);
     const double previous = std::exchange(size, residual.largest());
     // No entry of (B / λ)^i 1 is above the settled grid's largest, by much.
     const double toCome = size * chances.largest() * mass * static_cast<double>(kMaxRandomMoves);
     const double value = lattice.dot(position, chances);
-    if (toCome < tolerance(k) * value / 8) {
-      return Steady{unit * value / power(lambda, stage * n), lambda, error + toCome / value};
+    if (toCome < kShareToCome * tolerance(k) * value) {
+      return Steady{unit * value / power(*lambda, stage * n), *lambda, error + toCome / value};
     }
     if (size > kLeastGain * previous || size < kLeastResidual) break;
   }

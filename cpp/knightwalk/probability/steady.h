@@ -23,9 +23,10 @@ struct Steady {
   double error = 0;
 };
 
-// A residual of up to 16 roundings is left as it is, working one out takes 8, and the powers of λ
-// take 2.
-inline constexpr double kSteadyError = 26 * kUnitRoundoff;
+// A residual of up to this share of its entry is left as it is.
+inline constexpr double kIgnoredResidual = 16 * kUnitRoundoff;
+// Besides that, working a residual out takes 8 roundings, and the powers of λ take 2.
+inline constexpr double kSteadyError = kIgnoredResidual + (8 + 2) * kUnitRoundoff;
 
 // `ones` is 1 on the piece's part of the board, and `position` is p. There is no result if the
 // chances have not settled after k / 2 double moves, or if p's are beyond a double's range.

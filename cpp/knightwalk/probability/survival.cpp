@@ -31,6 +31,11 @@ namespace {
 constexpr int kPasses = 1;
 // The most that are tried before the steady chances: more would cost as much as those do.
 constexpr MoveCount kSmoothingBeforeSteady = kFirstSmoothing * kSmoothingGrowth;
+// A relative error below this leaves the first digit right.
+constexpr double kOneDigit = 0.1;
+
+// How far a jump got. If it missed the tolerance, that was on the first sample still unanswered.
+enum class Outcome { kAnsweredAll, kFewDigits, kNoDigit };
 
 // Answers the samples in order. Each attempt goes on from the first that has no answer yet.
 class Survival {
@@ -99,15 +104,15 @@ class Survival {
 
     const auto move = operatorFor(lattice_, position.grid);
     const Scaled unit = position.unit / startCount;
-    const bool hasDigits = jump(*move, position.grid, unit, smoothing);
-    if (done() || !maySettle_ || (hasDigits && smoothing < kSmoothingBeforeSteady)) return;
+    const Outcome outcome = jump(*move, position.grid, unit, smoothing);
+    if (outcome == Outcome::kAnsweredAll || !maySettle_) return;
+    if (outcome == Outcome::kFewDigits && smoothing < kSmoothingBeforeSteady) return;
     maySettle_ = false;
     settle(*move, position.grid, unit, smoothing);
   }
 
   // Answers samples as `unit` × p · B^k 1, where p is `position`, until one misses the tolerance.
-  // It says whether even that one has a digit right.
-  bool jump(Operator& move, const Grid& position, Scaled unit, MoveCount smoothing) {
+  Outcome jump(Operator& move, const Grid& position, Scaled unit, MoveCount smoothing) {
     Grid ones = reachableOnes();
     // The amplification is at least 1 on every square, whatever rounding makes of it.
     const double leastAmplification = lattice_.dot(position, ones);
@@ -122,8 +127,9 @@ class Survival {
 
       const double jumpError = localError(jump.residual, jump.peak) * amplification / product;
       const double error = jumpError + sweepError(smoothing);
-      const bool accurate = product > 0 && error <= tolerance(nextSample());
-      if (!accurate) return product > 0 && error < 0.1;
+      const bool hasDigit = product > 0 && error < kOneDigit;
+      if (!hasDigit) return Outcome::kNoDigit;
+      if (error > tolerance(nextSample())) return Outcome::kFewDigits;
 
       const Scaled chance = jump.unit * unit * product;
       // The best start's chance: the jump's peak, and a factor λ for each two smoothing moves.
@@ -132,7 +138,7 @@ class Survival {
       // Rounding must not lift a near certainty above 1.
       chances_.push_back({chance.toDouble() > 1 ? 1 : chance, error});
     }
-    return true;
+    return Outcome::kAnsweredAll;
   }
 
   // The same, if the chances have settled by the next sample.

@@ -97,10 +97,10 @@ double Tridiagonal::largestEigenvalue(double accuracy) const {
 // it z^k falls like exp(−2t²), and the midpoint rule is exact to rounding with few points (Weideman
 // and Trefethen, "Parabolic and hyperbolic contours for computing the Bromwich integral", 2007).
 // The points at −t give the conjugates of those at t, so twice the real part counts for both.
-Tridiagonal::Power Tridiagonal::power(MoveCount k, double lambda) const {
+Tridiagonal::Power Tridiagonal::power(MoveCount k, std::optional<double> given) const {
   const auto count = static_cast<double>(k);
   // λ is not tiny: any piece that can move keeps at least 1/64 over two moves.
-  if (lambda == 0) lambda = largestEigenvalue(kPowerAccuracy / count);
+  const double lambda = given ? *given : largestEigenvalue(kPowerAccuracy / count);
   // 2 × 1/(2πi) × 4i / k × dt, and a λ because (z − X)⁻¹ = λ (λ + λw − T)⁻¹.
   const double factor = 4 * kSpacing * lambda / (std::numbers::pi * count);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "knightwalk/board.h"
@@ -19,6 +20,10 @@ class Tridiagonal {
   // The integral in power() needs z^k to fall about as fast as exp(k (z − 1)).
   static constexpr MoveCount kLeastPower = 128;
 
+  // k times the share by which an eigenvalue may be above the λ that power() is given. Its k-th
+  // power is then about 1.1 λ^k, and well inside the integral's contour.
+  static constexpr double kMostExcess = 0.1;
+
   // power() passes over T up to 42 times to find λ, and once for each of the 28 points. Each pass
   // has a division a row that waits for the one before, and counts as about 7 square updates.
   static constexpr double kPowerWorkPerRow = 500;
@@ -37,8 +42,8 @@ class Tridiagonal {
   int size() const { return static_cast<int>(alphas_.size()); }
 
   // For k ≥ kLeastPower. λ is found unless it is given, and then no eigenvalue may be above it by
-  // more than a tenth of λ / k.
-  Power power(MoveCount k, double lambda = 0) const;
+  // more than kMostExcess × λ / k.
+  Power power(MoveCount k, std::optional<double> given = {}) const;
   bool isAboveEigenvalues(double value) const;
   double powerWork() const;
 

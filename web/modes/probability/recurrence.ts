@@ -83,11 +83,10 @@ export const recurrence: Illustrate<RecurrenceState> = (context, walk, step) => 
       step: step < moves ? `${step}` : undefined,
     });
   };
-  const above = sums.at(-1);
+  const above = locked ? undefined : sums.at(-1);
   const back =
-    above && !locked
-      ? link(false, `Back to ${term(above.from, above.step)}`, () => show(sums.slice(0, -1), above))
-      : undefined;
+    above &&
+    link(locked, `Back to ${term(above.from, above.step)}`, () => show(sums.slice(0, -1), above));
   const open = (from: Square) => () =>
     show([...sums, { ...walk, step }], { from, moves: below, step: below });
 
