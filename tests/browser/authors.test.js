@@ -205,6 +205,7 @@ inBrowsers("For authors", ({ open, name }) => {
     const lesson = await onPaper(reading);
     assert.deepEqual([lesson.buttons, lesson.boards], [0, Array(12).fill(true)]);
     assert.match(lesson.text, /survives with chance\s+0\.25/);
+    assert.doesNotMatch(lesson.text, /not yet|Try the orders/);
   });
 
   test("a worksheet is two pages, the second with the answers", async () => {
@@ -220,5 +221,14 @@ inBrowsers("For authors", ({ open, name }) => {
       const pdf = Buffer.from(await page.pdf({ format: "Letter" })).toString("latin1");
       assert.equal(pdf.match(/\/Type \/Page\b/g).length, 2, mode);
     }
+  });
+
+  test("a worksheet for another piece says how it moves", async () => {
+    const page = await open(`${PAGE}#mode=moves&leap=camel`);
+    const printed = await catchPrint(page);
+    await page.click("#open-print");
+    await press(page, "Worksheet");
+    await printed();
+    assert.match((await onPaper(page)).text, /camel jumps 3 squares .*, then 1 to the side/);
   });
 });

@@ -95,7 +95,7 @@ inBrowsers("the lesson", ({ open, name }) => {
   test("the tree is true of a corner, of a dead end and of a free knight", async () => {
     const page = await open(PAGE);
     const board = await visit(page, "tree");
-    await board.shows(".diagram", /Counted: 4\/22Weighed: 4\/64/);
+    await board.shows(".diagram", /Counted: 4\/22 \(wrong\)Weighed: 4\/64/);
     await says(page, "verdict", /6 endings come after one move, and 16 after two/);
     const diagram = await board.part(".diagram");
     // Each with the gap that follows it.

@@ -84,6 +84,8 @@ test("a guess is right in any of its usual forms", async () => {
         "4/8^2",
         "1 in 16",
         "= 1/16",
+        "P = 1/16.",
+        "1/16 = 0.0625",
         "0.062500",
       ],
       wrong: ["0", "1", "0.07", "1/15", "0.0626", "0.5"],
@@ -91,17 +93,20 @@ test("a guess is right in any of its usual forms", async () => {
     },
     "size=3&from=b2&moves=1": { right: ["0", "0%", "0/8", "0.00"], wrong: ["0.01", "1e-9"] },
     "size=3&from=a1&moves=600": { right: ["5.8e-362"], wrong: ["0", "5.8e-361"] },
-    "mode=wander": { right: ["168", "336/2", "168.0"], wrong: ["167", "169", "never"] },
+    "mode=wander": {
+      right: ["168", "168 moves", "336/2", "168.0"],
+      wrong: ["167", "169", "never"],
+    },
     "mode=wander&view=hitting": { right: ["212.75", "213"], wrong: ["212.77", "210"] },
     "mode=wander&view=hitting&size=3&to=b2": { right: ["Never", "∞"], wrong: ["0"] },
     "mode=wander&view=walker": { right: ["2/336", "0.60%"], wrong: ["1/64"] },
-    "mode=reach&view=fewest": { right: ["6"], wrong: ["7", "none"], unmarked: ["6.5"] },
+    "mode=reach&view=fewest": { right: ["6", "6 Moves."], wrong: ["7", "none"], unmarked: ["6.5"] },
     "mode=reach&view=fewest&size=3&to=b2": { right: ["none", "-1", "No route"], wrong: ["0"] },
     "mode=reach&to=b2&moves=2": { right: ["no"], wrong: ["yes"] },
     "mode=tour&view=count&size=6&closed": { right: ["9862", "9,862"], wrong: ["19724"] },
     "mode=tour&size=7&closed": { right: ["no"], wrong: ["yes"] },
     "mode=moves&from=a1": {
-      right: ["b3 c2", "C2, B3", "5,1 6,2"],
+      right: ["b3 c2", "C2, B3", "Nb3 and Nc2", "5,1 6,2"],
       wrong: ["b3", "b3 c2 c3", "none"],
       unmarked: ["", "z9"],
     },
@@ -143,6 +148,12 @@ test("a known mistake is told why, and then the working shows", async () => {
   ]) {
     assert.match((await guess(link, text)).board.text, why);
   }
+});
+
+test("a quiz on closed tours says how they are counted", async () => {
+  const rule = /Each loop counts once/;
+  assert.match((await openBoard("mode=tour&view=count&size=6&closed&quiz")).text, rule);
+  assert.doesNotMatch((await openBoard("mode=tour&view=count&size=5&quiz")).text, rule);
 });
 
 test("squares are chosen by clicks, and a new question hides the answer again", async () => {

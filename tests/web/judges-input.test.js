@@ -25,6 +25,9 @@ const MESSES = {
   "my own output below": (text) => `${text}\nMy Output\n7\nYour Output:\n8\n`,
   "a statement above": (text) =>
     `A knight stands on a board of size 8.\nInput\nThe first line has the number of cases, T.\n1 <= T <= 100\nOutput\nPrint one line for each.\nConstraints:\n1 <= n <= 25\nSample Input\n${text}Sample Output\n7\n`,
+  "a page's header": (text) =>
+    `Knight Moves\nTime limit: 1.00 s\nMemory Limit: 30000K\nDifficulty: Medium\nPoints: 4\nExample\nInput:\n${text}`,
+  "a Chinese header": (text) => `时间限制：1.00s\n内存限制：125MB\n输入 #1\n${text}输出 #1\n7\n`,
   "Chinese labels": (text) =>
     `在一个国际象棋棋盘上，一个骑士开始移动。\n示例 1：\n输入: ${text}输出: 7\n解释: 有两步\n`,
   "Korean labels": (text) =>

@@ -22,10 +22,10 @@ export interface Extent {
 }
 
 /** The room that a scene gets, in CSS pixels. All but a large board grow until their numbers fit. */
-export function extentOf(scene: Scene): Extent {
+export function extentOf(scene: Scene, side = SIDE): Extent {
   const { rows, cols, margin = 0, origin: [top] = [0] } = scene;
   const least = scene.label && !isLarge(scene) ? NUMBERED_CELL : 0;
-  const cell = clamp(SIDE / (Math.max(rows, cols) + 2 * margin), least, MAX_CELL);
+  const cell = clamp(side / (Math.max(rows, cols) + 2 * margin), least, MAX_CELL);
   // For the coordinates and the rim.
   const border = 32 + 14 * `${Math.abs(top) + rows}`.length;
   const along = (squares: number): number => Math.ceil((squares + 2 * margin) * cell) + border;
@@ -54,9 +54,9 @@ export const svgOf = ({ width, height }: Extent, content: string, scale = 1): st
     "stroke-linejoin": "round",
   })}>\n${content}\n</svg>`;
 
-/** The board alone, with no words. */
-export function boardSvg(scene: Scene, palette: Palette): string {
-  const extent = extentOf(scene);
+/** The board alone, with no words, laid out to be shown about `side` CSS pixels wide. */
+export function boardSvg(scene: Scene, palette: Palette, side: number): string {
+  const extent = extentOf(scene, side);
   const marks = marksOf(scene, extent, palette).join("");
   return svgOf(extent, `<g transform="scale(${1 / RATIO})">${marks}</g>`);
 }

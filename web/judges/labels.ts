@@ -15,6 +15,8 @@ const ANY_LANGUAGE = new RegExp(
 );
 /** Three words in a row, or as many letters in a script that has no spaces. */
 const PROSE = /\p{L}{2} \p{L}{1,20} \p{L}{2}|[^\P{L}a-z]{6}/u;
+/** A number with its unit, as in "Time limit: 1.00 s". */
+const MEASURE = /\d ?\p{L}{1,9}\s{0,9}$/u;
 /** A statement that is longer than this is not looked for. */
 const MAX_STATEMENT_LINES = 500;
 
@@ -52,14 +54,24 @@ export function labelFinder(
   };
 }
 
-/** The lines before the first sample: up to the first input label that no prose comes under. */
-export function statementLength(lines: string[], fields: string[]): number {
+/**
+ * The lines before the first sample: up to the first input label that no prose comes under. The
+ * facts in a page's header, such as "Points: 4", look like labels in another language. They count
+ * as prose if they end in a unit, or stand above the first English label of an input.
+ */
+export function statementLength(all: string[], fields: string[]): number {
+  const lines = all.slice(0, MAX_STATEMENT_LINES);
   const labelOf = labelFinder(fields);
+  const firstEnglish = lines.findIndex(
+    (line) => ENGLISH.test(line) && labelOf(line, false)?.role === "input",
+  );
   let [length, inProse, hasValues] = [0, false, false];
-  for (const [at, line] of lines.slice(0, MAX_STATEMENT_LINES).entries()) {
+  for (const [at, line] of lines.entries()) {
     const label = labelOf(line, false);
     if (label && hasValues && !inProse) break;
-    if (label?.role === "input" && inProse) [length, inProse, hasValues] = [at, false, false];
+    const isFact = label && !ENGLISH.test(line) && (at < firstEnglish || MEASURE.test(line));
+    if (isFact) inProse = true;
+    else if (label?.role === "input" && inProse) [length, inProse, hasValues] = [at, false, false];
     const rest = line.slice(label?.length);
     inProse ||= PROSE.test(rest);
     hasValues ||= /\d/.test(rest);

@@ -30,6 +30,10 @@ const FORMS = {
 /** Closer than this, two doubles differ only by their rounding. */
 const EXACTLY = 1e-9;
 const NONE = /^(none|never|no route|impossible|inf(inity)?|∞|-1)$/;
+/** What may stand around a number: "p = 1/16", "6 moves." */
+const AROUND = /^.*[=≈] ?|( ?(move|walk|tour)s?)?\.?$/g;
+/** What may stand among squares: "Na3 and Nc3" */
+const AMONG = /\b(and\b|N(?=[a-z]\d))/g;
 const DECIMAL = /^(?=\.?\d)(\d*)\.?(\d*)(?:e([+-]?\d+))?( ?%)?$/;
 const FRACTION = /^(\d+) ?(?:[/÷⁄]|in|(?:out )?of) ?(\d+)(?:\^(\d+))?$/;
 
@@ -92,7 +96,7 @@ function markAmount(
 
 /** The squares that a guess names. It throws where `squares` does. */
 export const guessedSquares = (text: string, size: Size): Square[] =>
-  NONE.test(tidy(text)) ? [] : squares(text, "The square", size);
+  NONE.test(tidy(text)) ? [] : squares(text.replace(AMONG, ""), "The square", size);
 
 /** The mark for a guess or, for one that cannot be marked yet, what to do about that. */
 export function mark(
@@ -102,7 +106,7 @@ export function mark(
   name: (square: Square) => string,
 ): Mark | string {
   if (solution.form === "yes-no") return { correct: flag(text, "guess") === solution.right };
-  if (solution.form !== "squares") return markAmount(solution, tidy(text).replace(/^[=≈] ?/, ""));
+  if (solution.form !== "squares") return markAmount(solution, tidy(text).replace(AROUND, ""));
   if (!text.trim()) return "Choose the squares, or type none.";
   const guessed = guessedSquares(text, size);
   const told = (label: string, some: Square[], others: Square[]): string => {

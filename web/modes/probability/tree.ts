@@ -71,7 +71,10 @@ export const tree: Illustrate<TreeState> = (context, { from }, step) => {
 
   const counted = !!context.state.counted;
   const tally = ends
-    ? [`Counted: ${ends.walks}/${ends.endings}`, `Weighed: ${ends.walks}/${ends.total}`]
+    ? [
+        `Counted: ${ends.walks}/${ends.endings}${ends.walks && ends.endings < ends.total ? " (wrong)" : ""}`,
+        `Weighed: ${ends.walks}/${ends.total}`,
+      ]
     : [];
   const spoken = branches.map(({ move, to, legal, next }) => {
     const stay = next.filter(({ legal }) => legal).length;

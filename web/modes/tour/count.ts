@@ -174,7 +174,7 @@ export const countView: View = {
   lines: 2,
   room: 5.5,
   sentence: ({ field, piece, settings, editable }) =>
-    html`On a board of size ${field("size")}, how many tours can a ${piece} make from ${field("from")}${settings.end || editable ? html` to ${field("end")}` : ""}? ${field("closed")}`,
+    html`On a board of size ${field("size")}, how many tours can a ${piece} make from ${field("from")}${settings.end || editable ? html` to ${field("end")}` : ""}? ${field("closed")}${!editable && field("closed") ? " Each loop counts once." : ""}`,
   present,
   solution: (context, right: bigint) => ({
     form: "count",

@@ -1,4 +1,4 @@
-// A table beside a board, which gains a row at each step of the playback.
+// A table beside a board, which gains a row at each step of the playback. On paper it is whole.
 import { html, type TemplateResult } from "lit-html";
 import type { KnightBoardElement } from "../../element/api.ts";
 
@@ -17,8 +17,8 @@ export function stepTable(
   const rows = steps.map(
     ({ text, share }, i) => html`<tr class=${i === now ? "now" : i > now ? "faint" : ""}>
       <th scope="row">${i}</th>
-      <td>${i > now ? "not yet" : text}</td>
-      <td class="amount"><i .style=${`width:${i > now ? 0 : 100 * share}%`}></i></td>
+      <td><span class="on-screen">${i > now ? "not yet" : text}</span><span class="on-paper">${text}</span></td>
+      <td class="amount"><i class=${i > now ? "on-paper" : ""} .style=${`width:${100 * share}%`}></i></td>
     </tr>`,
   );
   return html`<table class="steps">

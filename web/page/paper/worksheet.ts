@@ -7,12 +7,16 @@ import { KnightError } from "../../engine/error.ts";
 import type { Settings } from "../../engine/option-table.ts";
 import { boardSvg } from "../../figure/board.ts";
 import { paletteFor } from "../../figure/palettes.ts";
+import { count } from "../../modes/format.ts";
 import type { Enqueue } from "../../runtime/queue.ts";
 import type { Ask } from "../lesson/section.ts";
 import { SHEETS, type SheetKind, type Source, type Task } from "./sheets.ts";
 
 /** The squares of a larger board would be too small to write in. */
 const MAX_SIDE = 12;
+/** In CSS pixels: the 210 mm that a Letter page has left below the instructions, and a caption's 10. */
+const TASKS_HEIGHT = 794;
+const CAPTION_HEIGHT = 38;
 
 /** What a sheet is made from, whatever view the board is in. */
 export function sourceOf(
@@ -37,6 +41,13 @@ export function sourceOf(
   return { resolved, board, seed, ask };
 }
 
+/** How the piece moves, unless everyone knows. */
+function ruleOf({ board: { a, b }, resolved: { piece } }: Source): string {
+  if (piece === "knight") return "";
+  const aside = Math.min(a, b) > 0 ? `, then ${Math.min(a, b)} to the side` : "";
+  return `The ${piece} jumps ${count(Math.max(a, b), "square")} along a row or column${aside}.`;
+}
+
 export async function worksheet(kind: SheetKind, source: Source): Promise<TemplateResult> {
   const { board, resolved, seed, ask } = source;
   // The engine is the judge of the board, even for a sheet that needs no answer from it.
@@ -47,17 +58,19 @@ export async function worksheet(kind: SheetKind, source: Source): Promise<Templa
   const { instructions, tasks } = await make(source);
   const palette = paletteFor("light");
   const bare = { ...board, chess: resolved.settings.notation === "chess" };
+  const columns = tasks.length > 2 ? 2 : 1;
+  const side = TASKS_HEIGHT / Math.ceil(tasks.length / columns) - CAPTION_HEIGHT;
   const figure = ({ text, picture, solved = picture, answer }: Task, answered: boolean): unknown =>
     html`<figure>
-      ${unsafeHTML(boardSvg({ ...bare, ...(answered ? solved : picture) }, palette))}
+      ${unsafeHTML(boardSvg({ ...bare, ...(answered ? solved : picture) }, palette, side))}
       <figcaption>${text} ${answer && (answered ? html`<b>${answer}</b>` : html`<span class="gap"></span>`)}</figcaption>
     </figure>`;
   const page = (answered: boolean): unknown =>
     html`<section>
       <h2>${title}${answered ? ": answers" : ""}</h2>
       <p class="note">Knightwalk · ${resolved.piece} on ${board.rows}×${board.cols} · seed ${seed}${answered ? nothing : html`<span>Name <span class="gap"></span></span>`}</p>
-      <p>${instructions}</p>
-      <div class="tasks" data-tasks=${tasks.length}>${tasks.map((task) => figure(task, answered))}</div>
+      <p>${ruleOf(source)} ${instructions}</p>
+      <div class="tasks" .style=${`--columns:${columns};--side:${side}px`}>${tasks.map((task) => figure(task, answered))}</div>
     </section>`;
   return html`${page(false)}${tasks.some(({ solved }) => solved) ? page(true) : nothing}`;
 }
