@@ -69,10 +69,10 @@ export function statementLength(all: string[], fields: string[]): number {
   for (const [at, line] of lines.entries()) {
     const label = labelOf(line, false);
     if (label && hasValues && !inProse) break;
-    const isFact = label && !ENGLISH.test(line) && (at < firstEnglish || MEASURE.test(line));
+    const rest = line.slice(label?.length);
+    const isFact = label && !ENGLISH.test(line) && (at < firstEnglish || MEASURE.test(rest));
     if (isFact) inProse = true;
     else if (label?.role === "input" && inProse) [length, inProse, hasValues] = [at, false, false];
-    const rest = line.slice(label?.length);
     inProse ||= PROSE.test(rest);
     hasValues ||= /\d/.test(rest);
   }
