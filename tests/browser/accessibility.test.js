@@ -114,7 +114,7 @@ inBrowsers("Accessibility", ({ open, name }) => {
         page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
       const page = await open(PAGE, { prepare });
       const board = boardIn(page);
-      await board.press("Piece, holes and coordinates");
+      await board.press(value === "light" ? "Options" : "Paste");
       for (const state of STATES) {
         await page.evaluate(
           (state) =>

@@ -55,8 +55,7 @@ inBrowsers("The page's history", ({ open }) => {
   test("Back undoes painting, and returns from the lesson", async () => {
     const page = await open(`${PAGE}#from=a1&moves=1`);
     const board = boardIn(page);
-    await board.press("Piece, holes and coordinates");
-    await board.press("Paint");
+    await board.press("Paint holes");
     await board.drag([5, 1], [5, 3]);
     await board.answers("0.125000");
     await page.click("#to-lesson");

@@ -125,7 +125,7 @@ inBrowsers("the lesson", ({ open, name }) => {
       diagram.$$eval('rect[rx="4"]', (boxes) => boxes.map((box) => box.width.baseVal.value + 3));
     const spread = async () => Math.max(...(await widths())) / Math.min(...(await widths()));
     assert.deepEqual([(await widths()).length, await spread()], [22, 8]);
-    await board.press("Count");
+    await board.choose("endings", "counted");
     await eventually(spread, 1);
 
     await board.set({ from: "1,1" });

@@ -75,7 +75,7 @@ inBrowsers("Moves, Reach and Tour", ({ open }) => {
     await board.shows("dl", /tried ?24 ?Steps taken back ?0/);
     await board.press("Step back");
     await board.answers("24 of 25");
-    await board.press("Brute force");
+    await board.choose("view", "brute-force");
     await board.type("size", "3");
     await board.answers("1 of 9");
     await setFrameTime(page, 250);

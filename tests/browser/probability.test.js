@@ -30,7 +30,7 @@ inBrowsers("Probability", ({ open }) => {
 
     await board.drag([7, 0], [6, 1]);
     await board.answers("0.500000");
-    await board.press("Where it is now");
+    await board.press("Where it is");
     await board.shows(".legend", "00.125");
     await eventually(() => board.colour([4, 2]), scale(1));
     assert.deepEqual(await board.colour([0, 0]), [243, 240, 233]);
@@ -84,17 +84,17 @@ inBrowsers("Probability", ({ open }) => {
     const page = await open(`${PAGE}#from=a1&moves=1`);
     const board = boardIn(page);
     await board.answers("0.250000");
-    await board.press("Piece, holes and coordinates");
-    await board.press("Paint");
+    await board.press("Paint holes");
     await board.drag([5, 1], [5, 3]);
     await board.answers("0.125000");
     assert.equal(await board.attribute("holes"), "b3 c3 d3");
     const grid = await board.part("[role=grid]");
     for (const key of ["ArrowUp", "ArrowRight", "ArrowRight", "Enter"]) await grid.press(key);
     await board.answers("0.000000");
-    await (await board.part("[name=piece]")).select("wazir");
+    await board.press("Options");
+    await board.choose("piece", "wazir");
     await board.answers("0.500000");
-    await board.press("Row, column");
+    await board.choose("notation", "rowcol");
     await eventually(() => board.attribute("holes"), "5,1 5,2 5,3 6,2");
     assert.equal(await board.attribute("from"), "7,0");
   });

@@ -238,6 +238,9 @@ export function boardIn(page, selector = "knight-board") {
       });
       await page.keyboard.type(typed);
     },
+    async choose(name, value) {
+      await (await part(`select[name=${name}]`)).select(value);
+    },
     /** Clicks the button with this text or label. */
     async press(label) {
       const find = (selector, label) =>

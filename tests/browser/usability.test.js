@@ -128,6 +128,44 @@ inBrowsers("Seeing and doing", ({ open, name }) => {
     assert.equal(await focused(page), "grid");
   });
 
+  test("on a phone, a board is pasted with the board in sight, and Escape closes the drawer", async () => {
+    const page = await open(`${PAGE}#mode=reach&view=fewest`, { width: 390, height: 844 });
+    const board = boardIn(page);
+    await board.press("Paste");
+    await page.keyboard.type("K..\n..T\n#..");
+    await board.answers("1 move");
+    for (const part of ["canvas", "#drawer"]) {
+      assert.ok(await (await board.part(part)).isIntersectingViewport({ threshold: 0.95 }), part);
+    }
+    await page.keyboard.press("Escape");
+    await board.shows("#drawer", undefined);
+    await board.shows(":focus", "Paste");
+  });
+
+  test("the menu of views keeps the focus while the question around it changes", async () => {
+    const page = await open(`${PAGE}#mode=tour&view=warnsdorff`);
+    const board = boardIn(page);
+    await (await board.part("select[name=view]")).focus();
+    await board.choose("view", "every-start");
+    await board.answers("63 of 64");
+    assert.equal(await focused(page), "select");
+  });
+
+  test("at 320 px each row of switches and the toolbar take one line", async () => {
+    const page = await open(PAGE, { width: 320, height: 700 });
+    const board = boardIn(page);
+    for (const mode of ["Moves", "Reach", "Tour", "Wander", "Probability"]) {
+      await board.press(mode);
+      for (const row of [".tabs", ".views", ".toolbar"]) {
+        const boxes = await (await board.part(row)).$$eval("button", (buttons) =>
+          buttons.map((button) => button.getBoundingClientRect().toJSON()),
+        );
+        const fits = ({ top, right }) => top === boxes[0].top && right <= 320;
+        assert.ok(boxes.every(fits), `${mode} ${row}`);
+      }
+    }
+  });
+
   test("the host hears no release of a key that the element used", async (t) => {
     const page = await host(
       t,
@@ -164,6 +202,8 @@ inBrowsers("Seeing and doing", ({ open, name }) => {
     const page = await open(`${PAGE}#view=recurrence&from=d4&moves=2`, phone);
     const board = boardIn(page);
     await board.shows("tfoot", /Sum/);
+    // The square is found by its pixels, and the canvas is painted a frame after the text.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     const { x, y } = await board.point([0, 0]);
     // The events' own timestamps, in seconds, say how long the finger rested.
     const session = await page.createCDPSession();

@@ -133,6 +133,15 @@ export async function openBoard(parameters, holds = () => false) {
       const [, at] = rendered(listeners).match(`<select name="${name}"[^>]*@change=(\\d+)`);
       listeners[at]({ target: { value } });
     }),
+    /** Turns a checkbox on or off. */
+    tick: act((name) => {
+      const listeners = [];
+      const [, at] = rendered(listeners).match(`type="checkbox" name=${name} [^>]*@change=(\\d+)`);
+      listeners[at]();
+    }),
+    openDrawer: act((name) => {
+      controller.drawer.open = name;
+    }),
     release: act(() => {
       for (const { resume } of held.splice(0)) resume();
     }),

@@ -29,7 +29,7 @@ test("nothing on a locked board changes its question", async () => {
     for (const square of ["b3", "c2", "a1"]) await board.click(square);
     assert.equal(board.controller.placing.drag([4, 0], board.scene.pieces?.[0]), undefined);
     assert.deepEqual(question(), before, view);
-    assert.doesNotMatch(board.text, /Choose|Piece, holes|Probability Moves/, view);
+    assert.doesNotMatch(board.text, /Choose|Paste|Options|Probability Moves/, view);
   }
 });
 

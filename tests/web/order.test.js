@@ -133,7 +133,7 @@ test("Warnsdorff shows the counts that it chooses by, and then takes that square
 test("the searches keep each other's counts, for the same question only", async () => {
   const board = await openBoard("mode=tour&view=brute-force&step=1000");
   const [, tried, back] = board.text.match(/tried (\d+) Steps taken back (\d+)/);
-  await board.press("Warnsdorff");
+  await board.choose("view", "warnsdorff");
   await board.set({ step: "63" });
   assert.ok(
     board.text.includes(`Brute force had no tour yet with ${tried} tried and ${back} taken back`),
@@ -189,5 +189,5 @@ test("Tour's searches share one button", async () => {
   assert.match(board.text, /Solve Search Count Play Check/);
   assert.doesNotMatch(board.text, /Brute force/);
   await board.press("Search");
-  assert.match(board.text, /Check Brute force Warnsdorff From every square At random/);
+  assert.match(board.text, /Search by brute force by Warnsdorff’s rule from every start at random/);
 });

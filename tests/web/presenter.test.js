@@ -121,7 +121,8 @@ test("the same board, written another way, is neither asked about nor read again
   const board = await openBoard("from=a1&holes=c2&moves=3");
   const { presenter } = board.controller;
   const [before, calls] = [presenter.resolved.board, board.calls.length];
-  await board.press("Row, column");
+  await board.openDrawer("options");
+  await board.choose("notation", "rowcol");
   assert.equal(board.attributes.holes, "6,2");
   assert.equal(presenter.resolved.board, before);
   assert.equal(board.calls.length, calls);

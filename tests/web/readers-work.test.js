@@ -198,6 +198,7 @@ test("Moves keeps a trail and a count, undoes, and starts again", async () => {
 
 test("holes can be cleared", async () => {
   const board = await openBoard("mode=moves&from=a1&holes=b3 c2");
+  await board.openDrawer("options");
   await board.press("Clear holes");
   assert.deepEqual([board.attributes.holes, board.headline], [undefined, "2 legal moves"]);
 });
@@ -223,6 +224,7 @@ test("the end can be placed on the square where the tour ends now", async () => 
 test("in Tour, a picture's T is the end, and replaces the old one", async () => {
   const board = await openBoard("mode=tour&end=e5");
   await board.type("board", "K...#\n.....\n.....\n.....\n...T.");
+  await board.openDrawer("paste");
   assert.match(board.text, /T the end/);
   assert.equal(board.controller.presenter.resolved.settings.end, "d1");
   assert.equal(board.controller.presenter.showing.error, undefined);

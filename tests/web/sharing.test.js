@@ -58,7 +58,7 @@ test("the moves made and the tree's Count are in the link", async () => {
   assert.equal(printLink(moves.attributes), "#mode=moves&size=8&from=d4&trail=a1+b3+d4");
   assert.match((await shared(moves)).text, /2 moves made/);
   const tree = await openBoard("view=tree");
-  await tree.press("Count");
+  await tree.choose("endings", "counted");
   assert.match(printLink(tree.attributes), /&endings=counted$/);
 });
 

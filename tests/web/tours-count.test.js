@@ -137,7 +137,7 @@ test("the stepped search stops at the first tour, or finds them all", async () =
   const board = await openBoard("mode=tour&view=brute-force&size=5&from=c3&step=1000000000");
   assert.equal(board.headline, "Found");
   const first = orderOn(board);
-  await board.press("Find them all");
+  await board.tick("all");
   assert.deepEqual([board.attributes.all, board.headline], ["true", "0 so far"]);
   await board.press("Next tour");
   assert.deepEqual([board.headline, orderOn(board)], ["1 so far", first]);
@@ -145,7 +145,7 @@ test("the stepped search stops at the first tour, or finds them all", async () =
   assert.match(board.words, /^This is tour 2, after/);
   await board.press("To the end");
   assert.equal(board.headline, "64 tours");
-  await board.press("Stop at the first");
+  await board.tick("all");
   assert.equal(board.attributes.all, undefined);
 
   const loops = await openBoard(

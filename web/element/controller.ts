@@ -7,6 +7,7 @@ import type { Enqueue } from "../runtime/queue.ts";
 import type { KnightBoardEventMap, KnightResult, KnightResultDetail } from "./api.ts";
 import { Attributes, type Store } from "./attributes.ts";
 import { consequences, type Saved } from "./changes.ts";
+import { Drawer } from "./drawer.ts";
 import { Placing } from "./placing.ts";
 import { Player } from "./player.ts";
 import { Presenter } from "./presenter.ts";
@@ -38,6 +39,7 @@ export class Controller {
   readonly presenter: Presenter;
   readonly placing: Placing;
   readonly player: Player;
+  readonly drawer = new Drawer();
   /** True until the engine first answers or reports progress. */
   loading = true;
   /** What a screen reader should say now. */
@@ -135,7 +137,10 @@ export class Controller {
     );
     this.#saved = saved;
     const changed = this.attributes.write(changes);
-    if (changed.includes("view") || changed.includes("mode")) this.player.chosenSpeed = undefined;
+    if (changed.includes("view") || changed.includes("mode")) {
+      this.player.chosenSpeed = undefined;
+      this.placing.choose(undefined);
+    }
     if (starts) this.player.play();
     else if (changed.some(interrupts)) this.player.pause();
     this.invalidate();
@@ -193,6 +198,11 @@ export class Controller {
     this.invalidate();
   }
 
+  /** Shows at once a change that needs no new answer. */
+  render(): void {
+    this.#host.render();
+  }
+
   /** Schedules one update, so that several changes in a row ask only one question. */
   invalidate(): void {
     if (this.#scheduled) return;
@@ -208,6 +218,7 @@ export class Controller {
     const before = presenter.showing;
     presenter.update(this.attributes.read(), this.attributes.mistakenName());
     const { presentation, error } = presenter.showing;
+    this.drawer.noteError(error?.option);
     if (presentation || error || presenter.answers.some("cancelled")) this.loading = false;
     if (!presenter.working && !presentation?.timeline) this.player.pause();
     if (!presenter.working && !this.player.playing) this.#announce();

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { isOn, isSwitch, OPTIONS, type Setting } from "../engine/option-table.ts";
+import { menu } from "../modes/menu.ts";
 import type { Controller } from "./controller.ts";
 import { fileChooser } from "./files.ts";
 
@@ -10,12 +11,11 @@ export const typed = (event: Event): string => (event.target as HTMLInputElement
 const hasLines = (setting: Setting): boolean => OPTIONS[setting].separator === "\n";
 
 /** The input of a setting that has a few values. */
-function menu({ presenter, change }: Controller, setting: Setting): TemplateResult {
+function choice({ presenter, change }: Controller, setting: Setting): TemplateResult {
   const { label, unset, choices } = OPTIONS[setting];
   const chosen = presenter.resolved.settings[setting]?.trim().toLowerCase() ?? "";
-  return html`<select name="${setting}" aria-label=${label} @change=${(event: Event) => change({ [setting]: typed(event) || undefined })}>
-    ${[["", unset], ...Object.entries(choices ?? {})].map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
-  </select>`;
+  const choose = (value: string): void => change({ [setting]: value || undefined });
+  return menu({ name: setting, label, choices: { "": unset ?? "", ...choices }, chosen, choose });
 }
 
 /** `shown` stands in for a setting that has no text of its own. */
@@ -53,7 +53,7 @@ export function input(
 export function field(controller: Controller, setting: Setting, mark = ""): unknown {
   const { settings, editable } = controller.presenter.resolved;
   if (!isSwitch(setting)) {
-    if (editable && OPTIONS[setting].choices) return menu(controller, setting);
+    if (editable && OPTIONS[setting].choices) return choice(controller, setting);
     if (hasLines(setting))
       return editable ? [input(controller, setting), fileChooser(controller)] : "";
     return editable
@@ -65,18 +65,4 @@ export function field(controller: Controller, setting: Setting, mark = ""): unkn
   if (!editable) return on ? claim : "";
   return html`<label class="switch"><input type="checkbox" name=${setting} .checked=${live(on)}
     @change=${() => controller.change({ [setting]: on ? undefined : "true" })}> ${label}</label>`;
-}
-
-/** A row of buttons of which one is pressed. */
-export function segments(
-  label: string,
-  choices: [value: string, text: string][],
-  chosen: string | undefined,
-  choose: (value: string) => void,
-  style = "segments",
-): TemplateResult {
-  return html`<div class=${style} role="group" aria-label=${label}>${choices.map(
-    ([value, text]) =>
-      html`<button value=${value} aria-pressed=${value === chosen} @click=${() => value === chosen || choose(value)}>${text}</button>`,
-  )}</div>`;
 }

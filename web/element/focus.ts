@@ -1,6 +1,6 @@
 /**
- * Runs `render`. If that removes the control that has the focus, the focus goes to the control that
- * took its place, or else to the one that `fallback` selects.
+ * Runs `render`. If that removes the control that has the focus, the focus goes to a control of
+ * the same name, or to the one that took its place, or else to the one that `fallback` selects.
  */
 export function keepingFocus(
   within: ShadowRoot | HTMLElement,
@@ -15,12 +15,14 @@ export function keepingFocus(
   const controlsIn = (group: Element | null): HTMLElement[] => [
     ...(group?.querySelectorAll<HTMLElement>("button, summary") ?? []),
   ];
-  const group = activeElement.closest(".details, .bar, .options");
+  const group = activeElement.closest(".details, .bar, .toolbar");
   const place = controlsIn(group).indexOf(activeElement as HTMLElement);
   render();
   if (activeElement.isConnected) return;
   const now = controlsIn(group).filter(({ isConnected }) => isConnected);
-  (now[place] ?? now.at(-1) ?? within.querySelector<HTMLElement>(fallback))?.focus({
-    preventScroll: true,
-  });
+  const name = activeElement.getAttribute("name");
+  const namesake =
+    name === null ? null : within.querySelector<HTMLElement>(`[name="${CSS.escape(name)}"]`);
+  const next = namesake ?? now[place] ?? now.at(-1) ?? within.querySelector<HTMLElement>(fallback);
+  next?.focus({ preventScroll: true });
 }

@@ -5,20 +5,17 @@ import { SCALE_STOPS } from "../board/colours.ts";
 import type { Palette } from "../board/palette.ts";
 import type { BoardView } from "../board/view.ts";
 import type { Setting } from "../engine/option-table.ts";
-import { MODES } from "../modes/index.ts";
-import type { Diagram, View } from "../modes/mode.ts";
+import type { Diagram } from "../modes/mode.ts";
 import { timeLeftInWords } from "../runtime/time-left.ts";
-import { switchedTo } from "./changes.ts";
 import type { Controller } from "./controller.ts";
-import { field, segments } from "./fields.ts";
+import { openDrawer } from "./drawer-forms.ts";
+import { field } from "./fields.ts";
 import { dropListener } from "./files.ts";
-import { boardOptions } from "./options-panel.ts";
 import { playback } from "./playback.ts";
 import { guessForm, verdict } from "./quiz-form.ts";
 import { ruleInQuestion } from "./showing.ts";
-
-const labelsOf = (table: Record<string, { label: string }>): [string, string][] =>
-  Object.entries(table).map(([name, { label }]) => [name, label]);
+import { groupMenu, modeTabs, viewButtons } from "./switches.ts";
+import { toolbar } from "./toolbar.ts";
 
 /** Whether a quiz still hides its answer. */
 const hidesAnswer = ({ presenter: { quiz } }: Controller): boolean => !!quiz && !quiz.revealed;
@@ -44,6 +41,11 @@ function answer(controller: Controller): TemplateResult {
 const drawn = ({ width, height, description, drawing }: Diagram): TemplateResult =>
   html`<svg class="diagram" role="img" aria-label=${description} viewBox="0 0 ${width} ${height}">${drawing}</svg>`;
 
+function details({ presenter }: Controller): TemplateResult {
+  const { presentation } = presenter.showing;
+  return html`<div class="details ${presenter.stale ? "stale" : ""}" part="details">${presentation?.diagram && drawn(presentation.diagram)}${presentation?.details}</div>`;
+}
+
 /** Progress with a way to cancel, or the way back from having cancelled. */
 function work(controller: Controller): unknown {
   const { answers, progress } = controller.presenter;
@@ -56,42 +58,6 @@ function work(controller: Controller): unknown {
   </div>`;
 }
 
-function placeSwitch({ presenter, placing }: Controller): unknown {
-  const { view, piece } = presenter.resolved;
-  if (view.places.length < 2) return nothing;
-  return segments(
-    "What a click does",
-    view.places.map(({ setting, noun = piece }) => [setting, `Place the ${noun}`]),
-    view.places.find((place) => place === placing.tool)?.setting,
-    (chosen) => placing.choose(view.places.find(({ setting }) => setting === chosen)),
-    "segments minor",
-  );
-}
-
-function switches(controller: Controller): unknown {
-  const { mode, view, settings, given } = controller.presenter.resolved;
-  const { change } = controller;
-  // The view that the tab opens comes first.
-  const views = Object.entries(mode.views).sort(
-    ([a], [b]) => +(b === mode.opensOn) - +(a === mode.opensOn),
-  );
-  const show = (view: string): void => {
-    const { opensWith, opensPlaying } = mode.views[view] as View;
-    change({ ...opensWith?.(given), view }, { play: opensPlaying });
-  };
-  const firstIn = (group: string): string | undefined =>
-    views.find(([, each]) => each.group === group)?.[0];
-  const heads = views.flatMap(([name, { label, group }]): [string, string][] =>
-    !group || name === firstIn(group) ? [[name, group ?? label]] : [],
-  );
-  const siblings = views.filter(([, { group }]) => group && group === view.group);
-  return html`<div class="views">
-    ${segments("View", heads, view.group ? firstIn(view.group) : settings.view, show)}
-    ${view.group ? segments(view.group, labelsOf(Object.fromEntries(siblings)), settings.view, show, "segments minor") : nothing}
-    ${placeSwitch(controller)}
-  </div>`;
-}
-
 /** Fixes the answer's height during a drag, so that a longer answer cannot move the board. */
 function holdStill({ type, currentTarget }: PointerEvent): void {
   const above = (currentTarget as Element).closest(".panel")?.querySelector<HTMLElement>(".answer");
@@ -101,25 +67,32 @@ function holdStill({ type, currentTarget }: PointerEvent): void {
   above.style.overflow = held ? "hidden" : "";
 }
 
+/** What the picture shows, or what a click on it will do. */
+function caption(controller: Controller, onPaper: boolean): string | undefined {
+  const { resolved, showing } = controller.presenter;
+  const { view, piece, locked, editable } = resolved;
+  const { caption, prompt } = showing.presentation ?? {};
+  const { tool } = controller.placing;
+  if (onPaper || (locked && !hidesAnswer(controller))) return caption;
+  if (tool === "holes") return "Click or drag to add and remove holes";
+  if (!tool || tool === view.places[0]) return prompt || caption;
+  // Without the toolbar, this is the only cue that the other piece has been picked up.
+  return editable ? caption : `Choose a square for the ${tool.noun ?? piece}`;
+}
+
 function stage(controller: Controller, board: BoardView, onPaper: boolean): TemplateResult {
-  const { presenter, placing, loading } = controller;
-  const { view, settings, locked, editable } = presenter.resolved;
+  const { presenter, loading } = controller;
+  const { view, settings, editable } = presenter.resolved;
   const { scene, presentation } = presenter.showing;
   const [low, high] = presentation?.legend ?? [];
-  const { tool } = placing;
-  const prompts = !onPaper && (!locked || hidesAnswer(controller));
-  let caption = (prompts && presentation?.prompt) || presentation?.caption;
-  if (tool === "holes") caption = "Click or drag to add and remove holes";
-  // Without the buttons that say so, this is the cue that the other piece has been picked up.
-  else if (tool && tool !== view.places[0] && !editable)
-    caption = `Choose a square for the ${presenter.resolved.piece}`;
   return html`<div class="stage">
+    ${editable ? toolbar(controller) : nothing}
     <div class="frame" part="board" @gotpointercapture=${holdStill} @lostpointercapture=${holdStill} .style=${`--aspect:${scene.origin ? 1 : clamp(scene.cols / scene.rows, 1, 2.2)}`}>
       ${board.element}${loading ? html`<div class="fallback"><slot></slot></div>` : nothing}${work(controller)}
     </div>
     ${presentation?.unit ? html`<p class="unit">${presentation.unit}</p>` : nothing}
     <div class="key" part="caption">
-      <span class="caption">${board.readout}<span>${caption}</span></span>
+      <span class="caption">${board.readout}<span>${caption(controller, onPaper)}</span></span>
       <span class="hold">${scene.reading ? "Hold a square to read it" : nothing}</span>
       ${low ? html`<span class="legend">${low}<i role="img" aria-label="to" .style=${`background:linear-gradient(90deg,${SCALE_STOPS})`}></i>${high}</span>` : nothing}
     </div>
@@ -154,16 +127,15 @@ export function layout(
   board: BoardView,
   { onPaper = false, scheme, inks = "", pageInk, fitted }: Surroundings = {},
 ): TemplateResult {
-  const { presenter, change, announcement } = controller;
+  const { presenter, announcement } = controller;
   const { view, settings, piece, editable, quiz } = presenter.resolved;
   const colours = inks + (pageInk ? `--_page-ink:${pageInk};--_page:transparent` : "");
-  const { presentation } = presenter.showing;
-  const switchMode = (mode: string): void => change(switchedTo(mode, presenter.resolved));
   const onDrag = dropListener(controller);
   // With few controls, the details show only if they are the view's whole point, or a quiz's working.
   const detailed = quiz ? !hidesAnswer(controller) : settings.controls === "full" || view.explains;
   const parts = {
     field: (name: Setting, mark?: string) => field(controller, name, mark),
+    groupMenu: (lead: string) => groupMenu(controller, lead),
     piece,
     settings,
     editable,
@@ -172,17 +144,11 @@ export function layout(
   return html`<div class="strut" @transitionend=${() => controller.invalidate()}></div>
   <div class="root ${onPaper ? "light paper" : (scheme ?? settings.theme)} ${fitted ? "fitted" : ""}" lang="en" .style=${onPaper ? "" : colours}>
     <div class="panel ${editable ? "editable" : ""} ${detailed ? "detailed" : ""}" @dragover=${onDrag} @dragleave=${onDrag} @drop=${onDrag}>
-      ${editable ? segments("Mode", labelsOf(MODES), settings.mode, switchMode, "tabs") : nothing}
+      ${editable ? [modeTabs(controller), viewButtons(controller)] : nothing}
       <p class="question" part="question">${ruleInQuestion(presenter.resolved)}${view.sentence(parts)}</p>
       ${answer(controller)}
-      ${editable ? switches(controller) : nothing}
       ${stage(controller, board, onPaper)}
-      ${
-        detailed
-          ? html`<div class="details ${presenter.stale ? "stale" : ""}" part="details" .style=${`--room:${view.room ?? 0}em`}>${presentation?.diagram && drawn(presentation.diagram)}${presentation?.details}</div>`
-          : nothing
-      }
-      ${editable ? boardOptions(controller) : nothing}
+      ${detailed ? html`<div class="aside" .style=${`--room:${view.room ?? 0}em`}>${openDrawer(controller)}${details(controller)}</div>` : nothing}
     </div>
     <p class="unseen" role="status">${announcement}</p>
   </div>`;

@@ -21,13 +21,17 @@ export class Placing {
     this.#repaint = repaint;
   }
 
-  /** What a click places. */
-  get tool(): Tool | undefined {
+  /** What a click could place. Painting needs the toolbar, and a board that the settings give. */
+  get tools(): Tool[] {
     const { view, editable, locked } = this.#presenter.resolved;
-    if (locked) return undefined;
-    const paints = editable && view.places.length > 0;
-    if (this.#tool === "holes" && paints) return "holes";
-    return view.places.find((place) => place === this.#tool) ?? view.places[0];
+    if (locked) return [];
+    return editable && !view.ownsBoard ? [...view.places, "holes"] : [...view.places];
+  }
+
+  /** What a click places. The brush is only in hand when the reader has picked it up. */
+  get tool(): Tool | undefined {
+    const { tools } = this;
+    return tools.find((tool) => tool === this.#tool) ?? tools.find((tool) => tool !== "holes");
   }
 
   choose(tool: Tool | undefined): void {

@@ -2,12 +2,12 @@ import { mdiPause, mdiPlay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { brief, positionIn } from "../modes/format.ts";
+import { menu } from "../modes/menu.ts";
 import type { Controller } from "./controller.ts";
+import { icon } from "./icon.ts";
 
-function iconButton(label: string, icon: string, usable: boolean, act: () => void): TemplateResult {
-  return html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${!usable} @click=${() => usable && act()}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}/></svg>
-  </button>`;
+function iconButton(label: string, path: string, usable: boolean, act: () => void): TemplateResult {
+  return html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${!usable} @click=${() => usable && act()}>${icon(path)}</button>`;
 }
 
 /** Play, pause, step, scrub and speed. Without a timeline it holds its place, disabled. */
@@ -24,10 +24,15 @@ export function playback(controller: Controller): TemplateResult {
     player.playing
       ? controller.pause()
       : change({ step: `${step < last ? step : 0}` }, { play: true });
-  const speed = player.speed(timeline);
-  const onSpeed = (event: Event): void => {
-    player.chosenSpeed = Number((event.target as HTMLSelectElement).value);
-  };
+  const speeds = menu({
+    name: "speed",
+    label: "Speed, in steps a second",
+    choices: Object.fromEntries(player.speeds(timeline).map((each) => [each, `${brief(each)}/s`])),
+    chosen: `${player.speed(timeline)}`,
+    choose(speed) {
+      player.chosenSpeed = Number(speed);
+    },
+  });
   const position = positionIn({ ...timeline, step });
   return html`${iconButton("Step back", mdiSkipPrevious, step > 0, () => seek(step - 1))}
     ${iconButton(player.playing ? "Pause" : "Play", player.playing ? mdiPause : mdiPlay, last > 0, toggle)}
@@ -41,10 +46,5 @@ export function playback(controller: Controller): TemplateResult {
               .value=${live(`${step}`)} @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}>`
       }
     </div>
-    <select name="speed" aria-label="Speed, in steps a second" @change=${onSpeed}>${player
-      .speeds(timeline)
-      .map(
-        (each) =>
-          html`<option value=${each} .selected=${live(each === speed)}>${brief(each)}/s</option>`,
-      )}</select>`;
+    ${speeds}`;
 }

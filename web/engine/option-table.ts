@@ -214,6 +214,7 @@ const ROWS = {
     read: flag,
     type: "boolean | string",
     label: "Find them all",
+    claim: "Find all such tours.",
     help: "Go on past the first tour, and find them all.",
     outdates: ["step"],
   },

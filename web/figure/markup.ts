@@ -48,7 +48,7 @@ export function questionOf(resolved: Resolved): string {
     if (isSwitch(name)) return isOn(name, settings[name]) ? OPTIONS[name].claim : "";
     return OPTIONS[name].separator === "\n" ? "" : settings[name] + mark;
   };
-  const sentence = view.sentence({ field, piece, settings, editable: false });
-  const words = flatten(sentence, (text) => text.replace(/<[^>]*>/g, ""), String).trim();
-  return ruleInQuestion({ ...resolved, editable: false }) + words;
+  const sentence = view.sentence({ field, groupMenu: () => "", piece, settings, editable: false });
+  const words = flatten(sentence, (text) => text.replace(/<[^>]*>/g, ""), String);
+  return ruleInQuestion({ ...resolved, editable: false }) + words.replace(/\s+/g, " ").trim();
 }

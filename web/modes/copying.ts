@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from "lit-html";
 
 /** A button that copies `text()`, and says how that went until it loses the focus. */
-export function copyButton(label: string, text: () => string): TemplateResult {
+export function copyButton(label: string, text: () => string, style = ""): TemplateResult {
   const say = (button: EventTarget | null, words: string): void => {
     (button as Element).lastElementChild?.replaceChildren(words);
   };
@@ -14,7 +14,7 @@ export function copyButton(label: string, text: () => string): TemplateResult {
       say(currentTarget, "This page may not use the clipboard");
     }
   };
-  return html`<button class="with-status" @click=${copy} @blur=${(event: Event) => say(event.currentTarget, "")}>${label}<span aria-live="polite"></span></button>`;
+  return html`<button class="with-status ${style}" @click=${copy} @blur=${(event: Event) => say(event.currentTarget, "")}>${label}<span aria-live="polite"></span></button>`;
 }
 
 /** A number that is too long for its place, whole and with a way to copy it, behind a disclosure. */

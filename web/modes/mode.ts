@@ -152,6 +152,8 @@ export interface QuestionParts {
    * punctuation after it, which must stay on its line.
    */
   field(setting: Setting, mark?: string): unknown;
+  /** The menu of the views in this view's group, after the words `lead`. It needs `editable`. */
+  groupMenu(lead: string): unknown;
   piece: string;
   settings: Settings;
   editable: boolean;
@@ -172,8 +174,8 @@ export interface TextFile {
 
 export interface View<State = object> {
   label: string;
-  /** Views with the same group share one button, with a row of their own below it. */
-  group?: string;
+  /** Views whose group has the same `name` share one button. `choice` is their entry in its menu. */
+  group?: { name: string; choice: string };
   /** The public function that gives its answer. Views that share one ask the same question. */
   answers: keyof Knight;
   /** The settings that it reads, besides those that all views do. A link to it holds no others. */

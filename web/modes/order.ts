@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import type { OrderName } from "../parse/move-order.ts";
+import { menu } from "./menu.ts";
 import type { Context } from "./mode.ts";
 
 const TITLES: Record<OrderName, string> = { deitel: "Deitel’s", geeksforgeeks: "GeeksforGeeks’" };
@@ -16,15 +16,10 @@ export function orderPicker(context: Context<OrderState>): unknown {
   if (!context.editable) return "";
   const chosen = board.order ? (board.order.name ?? "own") : "";
   const ownOrder = chosen === "own" ? settings.order : state.ownOrder;
-  const titles = { "": "Knightwalk’s", ...TITLES, ...(ownOrder && { own: "Your own" }) };
-  const choose = ({ target }: Event): void => {
-    const { value } = target as HTMLSelectElement;
+  const choices = { "": "Knightwalk’s", ...TITLES, ...(ownOrder && { own: "Your own" }) };
+  const choose = (value: string): void => {
     context.update({ ownOrder });
     context.change({ order: value === "own" ? ownOrder : value || undefined });
   };
-  return html`<label class="heading">Order of the moves
-    <select name="book" @change=${choose}>${Object.entries(titles).map(
-      ([value, title]) =>
-        html`<option value=${value} .selected=${live(value === chosen)}>${title}</option>`,
-    )}</select></label>`;
+  return html`<label class="heading">Order of the moves ${menu({ name: "book", choices, chosen, choose })}</label>`;
 }

@@ -14,8 +14,8 @@ import type { Illustrate } from "./walk.ts";
 
 type State = FractionState & RecurrenceState;
 
-const sentence: View["sentence"] = ({ field, piece, settings }) =>
-  html`On a board of size ${field("size", ",")} a ${piece} starts on ${field("from")} and makes ${field("moves")} random ${counted(settings.moves, "move")}, legal or not. How likely is it to stay on the board?`;
+const sentence: View["sentence"] = ({ field, groupMenu, piece, settings }) =>
+  html`On a board of size ${field("size", ",")} a ${piece} starts on ${field("from")} and makes ${field("moves")} random ${counted(settings.moves, "move")}, legal or not. How likely is it to stay on the board? ${groupMenu("Explain it with")}`;
 
 const view = (
   label: string,
@@ -40,9 +40,17 @@ export const probability: Mode<State> = {
   keepsStep: ["from", "holes", "leap", "size", "view", "seed"],
   views: {
     stay: view("Chance of staying", stay, 14, "numbers", "scale"),
-    position: view("Where it is now", position, 14, "numbers", "scale"),
-    recurrence: { ...view("The sum", recurrence, 24, "numbers"), group: "Why", explains: true },
-    tree: { ...view("The tree", tree, 23, "numbers", "endings"), group: "Why", explains: true },
+    position: view("Where it is", position, 14, "numbers", "scale"),
+    recurrence: {
+      ...view("The sum", recurrence, 24, "numbers"),
+      group: { name: "Why", choice: "the sum" },
+      explains: true,
+    },
+    tree: {
+      ...view("The tree", tree, 23, "numbers", "endings"),
+      group: { name: "Why", choice: "the tree" },
+      explains: true,
+    },
     crowd: { ...view("Crowd", crowd, 17, "seed"), explains: true, opensPlaying: true },
   },
 };

@@ -1,6 +1,7 @@
 // Every way that the first two moves can go, as a tree whose leaves are as wide as they are likely.
 import { html, svg, type TemplateResult } from "lit-html";
 import { count, inProse } from "../format.ts";
+import { menu } from "../menu.ts";
 import type { Diagram } from "../mode.ts";
 import type { NumberedMove } from "../pieces.ts";
 import { positionMap } from "./maps.ts";
@@ -89,14 +90,19 @@ export const tree: Illustrate = (context, { from }, step) => {
     description: [...spoken, ...tally].join(" "),
     drawing: drawing(branches, step, counted, tally),
   };
-  const choice = (label: string, wanted: boolean): unknown =>
-    html`<button aria-pressed=${wanted === counted} @click=${() => context.change({ endings: wanted ? "counted" : undefined })}>${label}</button>`;
+  const widths = menu({
+    name: "endings",
+    label: "Width of the boxes",
+    choices: { weighed: "Weigh them", counted: "Count them" },
+    chosen: counted ? "counted" : "weighed",
+    choose: (endings) => context.change({ endings: endings === "counted" ? endings : undefined }),
+  });
   return {
     ...map,
     diagram,
     details: html`<div class="heading">
       <span class="note">${step > 2 ? `… goes on for ${count(step - 2, "more move")}` : "✓ stays on, ✕ falls off"}</span>
-      ${context.hasButtons ? html`<div class="segments buttons" role="group" aria-label="Width of the boxes">${choice("Count", true)}${choice("Weigh", false)}</div>` : ""}
+      ${context.hasButtons ? widths : ""}
     </div>`,
   };
 };

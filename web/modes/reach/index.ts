@@ -16,12 +16,12 @@ const routing = {
 } as const;
 
 const counting = (
-  label: string,
+  choice: string,
   ends: End[],
   where: (words: QuestionParts) => unknown,
 ): View<WindowState & KeypadState> => ({
-  label,
-  group: "Walks",
+  label: `Walks ${choice}`,
+  group: { name: "Walks", choice },
   answers: "countWalks",
   uses: [...ends, "moves", "modulus", "step"],
   reports: "walks",
@@ -30,12 +30,13 @@ const counting = (
   room: 7,
   places: [TARGET, START].filter(({ setting }) => ends.includes(setting as End)),
   sentence(words) {
-    const { field, piece, settings, editable } = words;
+    const { field, groupMenu, piece, settings, editable } = words;
     const remainder = editable
       ? html`<label class="switch">Give the remainder after dividing by ${field("modulus")}</label>`
       : settings.modulus !== undefined &&
         html`Give the remainder after dividing by ${field("modulus", ".")}`;
-    return html`On a board of size ${field("size", ",")} how many walks of ${field("moves")} ${counted(settings.moves, "move")} can a ${piece} make ${where(words)} ${remainder || nothing}`;
+    return html`On a board of size ${field("size", ",")} how many walks of ${field("moves")} ${counted(settings.moves, "move")} can a ${piece} make ${where(words)}
+      <span class="choices">${groupMenu("Count the walks")} ${remainder || nothing}</span>`;
   },
   present: walks(ends),
   solution: (_, right: bigint) => ({ form: "count", right }),
@@ -77,12 +78,12 @@ export const reach: Mode<WindowState & KeypadState> = {
           : { form: "count", right: null };
       },
     },
-    walks: counting("To any square", ["from"], ({ field }) => html`from ${field("from", "?")}`),
+    walks: counting("from one square", ["from"], ({ field }) => html`from ${field("from", "?")}`),
     "walks-to": counting(
-      "To a target",
+      "between two squares",
       ["from", "to"],
       ({ field }) => html`from ${field("from")} to ${field("to", "?")}`,
     ),
-    "all-walks": counting("All starts", [], () => "from any square?"),
+    "all-walks": counting("from every square", [], () => "from any square?"),
   },
 };

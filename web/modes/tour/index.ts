@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import type { Setting } from "../../engine/option-table.ts";
 import { cornerSquare, type Mode, type View } from "../mode.ts";
 import { START } from "../pieces.ts";
 import { atRandom } from "./at-random.ts";
@@ -9,18 +10,29 @@ import { type PlayState, play, withoutUndone } from "./play.ts";
 import { type SearchViewState, search } from "./search.ts";
 import { solveView } from "./solve.ts";
 
-const asked: Omit<View, "label" | "present"> = {
+/** The question of whether there is a tour, with the switches that the view has for it. */
+const canTour =
+  (...switches: Setting[]): View["sentence"] =>
+  ({ field, groupMenu, piece }) =>
+    html`On a board of size ${field("size", ",")} can a ${piece} on ${field("from")} visit every square once?
+      <span class="choices">${groupMenu("Search")}${switches.map((name) => html` ${field(name)}`)}</span>`;
+
+const asked = {
   answers: "tour",
-  uses: ["from", "closed", "all", "step"],
   places: [START],
   bar: "playback",
   lines: 2,
   room: 5.5,
-  sentence: ({ field, piece }) =>
-    html`On a board of size ${field("size", ",")} can a ${piece} on ${field("from")} visit every square once? ${field("closed")}`,
-};
+} as const;
 
-const searching = { ...asked, group: "Search", explains: true };
+const searching = (label: string, choice: string) =>
+  ({ ...asked, label, group: { name: "Search", choice }, explains: true }) as const;
+
+const backtracking = {
+  uses: ["from", "closed", "all", "step"],
+  autoplay: true,
+  sentence: canTour("closed", "all"),
+} as const;
 
 export const tour: Mode<SearchViewState & PlayState> = {
   label: "Tour",
@@ -28,30 +40,31 @@ export const tour: Mode<SearchViewState & PlayState> = {
   defaults: (size) => ({ from: cornerSquare(size) }),
   views: {
     solve: { ...asked, ...solveView, uses: ["from", "end", "closed", "seed", "step"] },
-    "brute-force": { ...searching, label: "Brute force", autoplay: true, present: search("plain") },
+    "brute-force": {
+      ...searching("Brute force", "by brute force"),
+      ...backtracking,
+      present: search("plain"),
+    },
     warnsdorff: {
-      ...searching,
-      label: "Warnsdorff",
-      autoplay: true,
+      ...searching("Warnsdorff", "by Warnsdorff’s rule"),
+      ...backtracking,
       present: search("warnsdorff"),
     },
     "every-start": {
-      ...searching,
-      label: "From every square",
+      ...searching("From every square", "from every start"),
       uses: ["from"],
       bar: undefined,
       room: 10,
-      sentence: ({ field, piece }) =>
-        html`On a board of size ${field("size", ",")} from how many starts does Warnsdorff’s rule take a ${piece} to every square?`,
+      sentence: ({ field, groupMenu, piece }) =>
+        html`On a board of size ${field("size", ",")} from how many starts does Warnsdorff’s rule take a ${piece} to every square? ${groupMenu("Search")}`,
       present: everyStart,
     },
     random: {
-      ...searching,
-      label: "At random",
+      ...searching("At random", "at random"),
       uses: ["from", "seed", "step"],
       room: 14,
-      sentence: ({ field, piece }) =>
-        html`On a board of size ${field("size", ",")} how often does a ${piece} on ${field("from")} visit every square by moving at random?`,
+      sentence: ({ field, groupMenu, piece }) =>
+        html`On a board of size ${field("size", ",")} how often does a ${piece} on ${field("from")} visit every square by moving at random? ${groupMenu("Search")}`,
       present: atRandom,
     },
     count: countView,
@@ -60,6 +73,7 @@ export const tour: Mode<SearchViewState & PlayState> = {
       label: "Play",
       uses: ["from", "closed", "path", "step"],
       bar: "actions",
+      sentence: canTour("closed"),
       commitStep: withoutUndone,
       present: play,
     },

@@ -122,28 +122,10 @@ function skips(
     : undefined;
   const goTo = (step: number) => () => context.change({ step: `${Math.min(step, MAX_STEPS)}` });
   const near = next?.status !== "running";
-  return [
-    button(
-      near ? "Next tour" : "Skip ahead",
-      !!next && next.status !== "exhausted",
-      goTo(stepsOf(next)),
-    ),
-    button("To the end", going, goTo(MAX_STEPS)),
-  ];
-}
-
-/** The choice of when to stop. */
-function goal(
-  context: Context,
-  options: Omit<SearchOptions, "steps">,
-  state: SearchState,
-): unknown {
-  const { all } = options;
-  const choice = (label: string, wanted: boolean): unknown =>
-    html`<button aria-pressed=${wanted === all} @click=${() => context.change({ all: wanted ? "true" : undefined })}>${label}</button>`;
+  const hasNext = !!next && next.status !== "exhausted";
   return html`<div class="buttons">
-    ${context.locked ? "" : html`<div class="segments minor" role="group" aria-label="When to stop">${choice("Stop at the first", false)}${choice("Find them all", true)}</div>`}
-    ${all && context.hasButtons ? skips(context, options, state) : ""}
+    ${button(near ? "Next tour" : "Skip ahead", hasNext, goTo(stepsOf(next)))}
+    ${button("To the end", going, goTo(MAX_STEPS))}
   </div>`;
 }
 
@@ -203,7 +185,7 @@ export const search =
         unit: "Step",
         span: rule === "plain" ? 10 * total : total,
       },
-      details: html`${savedGameNotice(context)}${goal(context, options, state)}<dl>
+      details: html`${savedGameNotice(context)}${all && context.hasButtons ? skips(context, options, state) : ""}<dl>
           <div><dt>Positions tried</dt><dd>${grouped(state.tried)}</dd></div>
           <div><dt>Steps taken back</dt><dd>${grouped(state.takenBack)}</dd></div>
         </dl>
