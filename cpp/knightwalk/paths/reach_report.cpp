@@ -49,7 +49,7 @@ Reach reach(const Board& board, Square from, Square to, MoveCount moves) {
   result.map = reachMap(board, from);
   const RouteFinder finder(board, from, to,
                            result.map ? result.map->distances : std::span<const std::int32_t>());
-  result.answer = known ? *known : reachableByDistance(board, from, to, moves, finder.length());
+  result.answer = known ? *known : reachableBySearch(finder, to, moves);
   if (!finder.gaveUp()) describeRoutes(finder, to, result);
   return result;
 }

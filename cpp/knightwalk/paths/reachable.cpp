@@ -10,6 +10,7 @@
 #include "knightwalk/error.h"
 #include "knightwalk/paths/distance.h"
 #include "knightwalk/paths/invariants.h"
+#include "knightwalk/paths/route_finder.h"
 
 namespace knightwalk {
 namespace detail {
@@ -74,6 +75,16 @@ MoveCount leastMoves(const Board& board, Square offset) {
   return (apart + board.leap().b - 1) / board.leap().b;
 }
 
+// Why no route has this many moves, where the number alone shows it. These reasons suggest that
+// another number will do, which is true only if there is a route.
+std::optional<std::string> countReason(const Board& board, Square offset, MoveCount moves) {
+  if (hasWrongParity(board, offset, moves)) return parityReason(board, moves);
+  if (const MoveCount least = leastMoves(board, offset); moves < least && least > 1) {
+    return sentence("The target is too far: any route takes at least {,} moves.", {least});
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Reachable> reachableWithoutSearch(const Board& board, Square from, Square to,
@@ -90,20 +101,24 @@ std::optional<Reachable> reachableWithoutSearch(const Board& board, Square from,
     return Reachable{false, "The piece has no move from its square."};
   }
 
-  // The distance tells a learner more, but is not worth a search that may give up.
-  const Square offset = to - from;
-  const bool mayGiveUp = !isGrid(board) && !isPlainKnight(board) && stepsCanSumTo(board, offset);
-  if (!mayGiveUp) return std::nullopt;
-  if (hasWrongParity(board, offset, moves)) return Reachable{false, parityReason(board, moves)};
-  if (const MoveCount least = leastMoves(board, offset); moves < least && least > 1) {
-    return Reachable{
-        false, sentence("The target is too far: any route takes at least {,} moves.", {least})};
+  // With no edge or hole in the way, any sum of steps is a route. The distance would tell a learner
+  // more, but only the knight's comes without a search that may give up.
+  const bool isOpen = board.isInfinite() && board.holes().empty();
+  if (isOpen && !isPlainKnight(board) && stepsCanSumTo(board, to - from)) {
+    if (const auto reason = countReason(board, to - from, moves)) return Reachable{false, *reason};
   }
   return std::nullopt;
 }
 
-Reachable reachableByDistance(const Board& board, Square from, Square to, MoveCount moves,
-                              int fewest) {
+Reachable reachableBySearch(const RouteFinder& finder, Square to, MoveCount moves) {
+  const Board& board = finder.board();
+  const Square from = finder.from();
+  if (finder.gaveUp()) {
+    if (const auto reason = countReason(board, to - from, moves)) {
+      return {false, *reason + " The search could not tell whether there is a route at all."};
+    }
+  }
+  const int fewest = finder.length();
   if (fewest == kNoRoute) return {false, noRouteReason(board, from, to)};
   if (hasWrongParity(board, to - from, moves)) return {false, parityReason(board, moves)};
   return {fewest <= moves, lengthReason(fewest, moves)};
@@ -115,8 +130,7 @@ Reachable reachable(const Board& board, Square from, Square to, MoveCount moves)
   if (auto answer = detail::reachableWithoutSearch(board, from, to, moves)) {
     return std::move(*answer);
   }
-  const int fewest = distance(board, from, to).value_or(kNoRoute);
-  return detail::reachableByDistance(board, from, to, moves, fewest);
+  return detail::reachableBySearch(detail::RouteFinder(board, from, to), to, moves);
 }
 
 }  // namespace knightwalk

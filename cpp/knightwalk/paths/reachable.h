@@ -19,13 +19,14 @@ Reachable reachable(const Board& board, Square from, Square to, MoveCount moves)
 
 namespace detail {
 
+class RouteFinder;
+
 // reachable()'s answer, where it does not need the distance. Throws Error for a bad question.
 std::optional<Reachable> reachableWithoutSearch(const Board& board, Square from, Square to,
                                                 MoveCount moves);
 
-// Its answer otherwise, from the fewest moves or kNoRoute.
-Reachable reachableByDistance(const Board& board, Square from, Square to, MoveCount moves,
-                              int fewest);
+// Its answer otherwise. Throws Error if the search gave up, and the answer needs the distance.
+Reachable reachableBySearch(const RouteFinder& finder, Square to, MoveCount moves);
 
 }  // namespace detail
 }  // namespace knightwalk

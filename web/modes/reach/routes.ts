@@ -125,15 +125,6 @@ function routesOf(
   };
 }
 
-/**
- * Among holes on a board too large to map, the engine may settle a question by its number of moves
- * alone. Where there turns out to be no route, that reason would suggest that more moves will do.
- */
-const reasonOf = ({ board }: Context, { distance, map, reason }: Reach): Presentation["summary"] =>
-  distance === null && !map && board.holes.length > 0
-    ? "There is no route at all, in any number of moves."
-    : reason;
-
 /** Whether exactly so many moves will do. */
 export function exactly(context: Context<WindowState>): Presentation<WindowState> | undefined {
   const moves = Number(context.read("moves"));
@@ -148,7 +139,7 @@ export function exactly(context: Context<WindowState>): Presentation<WindowState
     details: html`${figures}${shown.details}`,
     answer: { options, result: memoize(found, () => ({ reachable, reason: wording(reason) })) },
     headline: reachable ? "Yes" : "No",
-    summary: reasonOf(context, found),
+    summary: reason,
   };
 }
 
@@ -174,11 +165,6 @@ export function fewest(context: Context<WindowState>): Presentation<WindowState>
     ...shown,
     answer: { options, result },
     headline: distance === null ? "No route" : count(distance, "move"),
-    summary:
-      distance === null
-        ? reasonOf(context, found)
-        : distance && routes
-          ? `${only} that short.`
-          : "",
+    summary: distance === null ? found.reason : distance && routes ? `${only} that short.` : "",
   };
 }
