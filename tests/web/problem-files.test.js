@@ -266,6 +266,20 @@ test("a bad file names its field and what is allowed", () => {
   assertRefused(() => engine.judge(HOMEWORK, "4 1 1 1 1"), "invalid", "format", /readProblem/);
 });
 
+test("a field that is given twice is refused, at any depth and in any spelling", () => {
+  const text = (fields) => `{"title": "a: {b}", "question": "dialler",\n${fields}}`;
+  for (const [fields, key, where] of [
+    ['"size": 3,\n"size": 4', "size", /"size" is given twice, on lines 2 and 3/],
+    ['"size": {"min": 1, "max": 2, "m\\u0069n": 2}', "min", /on line 2:/],
+    ['"size": {"min": 1, "max": 2}, "title": "c"', "title", /on lines 1 and 2/],
+  ]) {
+    assertRefused(() => readProblem(text(fields)), "invalid", key, where);
+  }
+  const holes = [0, 1].map((row) => ({ row, col: 0 }));
+  const file = { title: "title", question: "tour", size: 6, input: "{from.row} {from.col}", holes };
+  assert.equal(readProblem(JSON.stringify(file)).holes.length, 2);
+});
+
 test("the guide names every question and field, and its files are valid", () => {
   const guide = readFileSync("docs/problem-files.md", "utf8");
   for (const { shape } of QUESTIONS) {

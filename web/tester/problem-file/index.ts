@@ -1,5 +1,6 @@
 // Reads a problem's file. This is the package's module "knightwalk/problems", and it stands apart so
 // that the schema library stays out of knightwalk.js.
+import { tokenizer, tokTypes } from "acorn";
 import type { core } from "zod";
 import { KnightError, quote } from "../../common/error.ts";
 import { definitionOf } from "../../problems/defaults.ts";
@@ -35,12 +36,33 @@ function explain(issue: core.$ZodIssue, file: Record<string, unknown>): [string,
   return [field, `${field} must be ${allowed}${given}`];
 }
 
+const lineAt = (text: string, position: number): number =>
+  text.slice(0, position).split("\n").length;
+
 /** Before version 22, Node gives only the position of a syntax error, which no editor shows. */
 const withLine = (message: string, text: string): string =>
-  message.replace(
-    /at position (\d+)$/,
-    (_, at) => `on line ${text.slice(0, Number(at)).split("\n").length}`,
-  );
+  message.replace(/at position (\d+)$/, (_, at) => `on line ${lineAt(text, Number(at))}`);
+
+/**
+ * The first key that one object has twice, with its two positions. `JSON.parse` keeps the last value
+ * without a word. Valid JSON is also JavaScript, so Acorn can split it into tokens.
+ */
+function repeatedKey(json: string): { key: string; positions: number[] } | undefined {
+  const open: Map<string, number>[] = [];
+  let previous = { start: 0, end: 0 };
+  for (const token of tokenizer(json, { ecmaVersion: "latest" })) {
+    if (token.type === tokTypes.braceL) open.push(new Map());
+    if (token.type === tokTypes.braceR) open.pop();
+    if (token.type === tokTypes.colon) {
+      const key: string = JSON.parse(json.slice(previous.start, previous.end));
+      const first = open.at(-1)?.get(key);
+      if (first !== undefined) return { key, positions: [first, previous.start] };
+      open.at(-1)?.set(key, previous.start);
+    }
+    previous = token;
+  }
+  return undefined;
+}
 
 /**
  * Checks the text of a problem's file, and gives what `judge` takes in place of a problem's name.
@@ -60,6 +82,13 @@ export function readProblem(text: string, name?: string): Definition {
     file = JSON.parse(json);
   } catch (error) {
     throw refuse("text", `the text is not JSON: ${withLine((error as Error).message, json)}`);
+  }
+  const repeated = repeatedKey(json);
+  if (repeated) {
+    const [first, second] = repeated.positions.map((position) => lineAt(json, position));
+    const where = first === second ? `line ${first}` : `lines ${first} and ${second}`;
+    const field = `the field ${quote(repeated.key)}`;
+    throw refuse(repeated.key, `${field} is given twice, on ${where}: keep one of them`);
   }
   const { data, error } = SCHEMA.safeParse(file);
   if (data) return definitionOf(name ?? data.title, data);
