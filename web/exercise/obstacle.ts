@@ -1,7 +1,7 @@
 // What kept the page from testing a program. It is no verdict, and leads on to the other routes.
 import { html, nothing, type TemplateResult } from "lit-html";
 import { KnightError } from "../common/error.ts";
-import { count } from "../modes/format.ts";
+import { count } from "../parse/numbers.ts";
 import { CannotRun, type Problem } from "../tester/index.ts";
 import { FILENAMES, type PageLanguage } from "./languages.ts";
 import { SideFileMissing } from "./load-side-file.ts";

@@ -4,7 +4,7 @@ import type { KnightError } from "../common/error.ts";
 import { lineOf } from "../common/sentence.ts";
 import { PATIENCE_MS } from "../element/presenter.ts";
 import type { Settings } from "../engine/option-table.ts";
-import { count } from "../modes/format.ts";
+import { count } from "../parse/numbers.ts";
 import type { JudgeCase, JudgeCases } from "../problems/catalogue.ts";
 import { enqueue } from "../runtime/shared.ts";
 import type { Problem } from "../tester/index.ts";

@@ -20,6 +20,10 @@ export const grouped = (number: number | bigint | string): string =>
     return whole.slice(0, head) + whole.slice(head).replace(/.../g, ",$&");
   });
 
+/** A number with its noun, as in "1 move" or "1,000 moves". */
+export const count = (number: number | bigint, noun: string): string =>
+  `${grouped(number)} ${noun}${Number(number) === 1 ? "" : "s"}`;
+
 /** `value × 10^exponent`, where the product may be beyond a double's range. */
 export function scientific(value: number, exponent: number, digits: number): string {
   const [mantissa, shift] = value.toExponential(digits - 1).split("e");

@@ -44,6 +44,13 @@ export interface Outcome {
   seconds?: number;
 }
 
+/** A run that only explains a failure is not waited for longer than this, if it stalled before. */
+const BRIEF_SECONDS = 1;
+
+/** The job with which to repeat a failed run. */
+export const briefly = (job: Job, { end }: Outcome): Job =>
+  end === "too-slow" ? { ...job, seconds: Math.min(job.seconds, BRIEF_SECONDS) } : job;
+
 /** An error that changed no answer, or a check that could not be made. */
 export interface Warning {
   text: string;

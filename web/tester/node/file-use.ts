@@ -3,9 +3,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { readsFile, writesFile } from "../languages/obstacles.ts";
-import type { Job, Outcome, Runner } from "../program.ts";
+import { briefly, type Job, type Outcome, type Runner } from "../program.ts";
 import type { Workspace } from "./process.ts";
-import { briefly } from "./run.ts";
 import { remove, writtenTo } from "./scratch.ts";
 import { writeFiles } from "./toolchain.ts";
 

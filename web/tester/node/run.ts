@@ -71,10 +71,3 @@ export function runProgram(
     announces: true,
   });
 }
-
-/** A run that only explains a failure is not waited for longer than this, if it stalled before. */
-const BRIEF_SECONDS = 1;
-
-/** The job with which to repeat a failed run. */
-export const briefly = (job: Job, { end }: Outcome): Job =>
-  end === "too-slow" ? { ...job, seconds: Math.min(job.seconds, BRIEF_SECONDS) } : job;

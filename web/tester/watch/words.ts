@@ -1,5 +1,6 @@
 // What Watch says about a meaning and about a wrong value. A name from the program is in backticks.
 import { isOnBoard, type Square, sameSquare, squareName } from "../../common/notation.ts";
+import { count } from "../../parse/numbers.ts";
 import type { Analysis } from "./analyse.ts";
 import { type Ground, KEYS } from "./ground.ts";
 import type { Meaning } from "./reading.ts";
@@ -29,9 +30,6 @@ export function nameOf(ground: Ground, square: Square): string {
 export const callText = ({ name, given }: Call): string =>
   `${name}(${given.map(([parameter, value]) => (value !== null && isPlain(value) ? plainText(value) : parameter)).join(", ")})`;
 
-const counted = (count: number, thing: string): string =>
-  `${count} ${thing}${count === 1 ? "" : "s"}`;
-
 type Wrong = NonNullable<Analysis["wrong"]>;
 
 /** With as many digits as it takes to tell them apart. */
@@ -57,11 +55,11 @@ function whatIsRight(
     return right === 0 ? "That is off the board, so it should be 0." : "That is off the board.";
   if (right < 0) return "No route leads there.";
   if (meaning === "numbers")
-    return `For numbers of ${counted(layer + 1, "digit")} it should be ${text}.`;
+    return `For numbers of ${count(layer + 1, "digit")} it should be ${text}.`;
   if (meaning === "staying" || meaning === "walks-from")
-    return `With ${counted(layer, "move")} left it should be ${text}.`;
+    return `With ${count(layer, "move")} left it should be ${text}.`;
   if (meaning === "standing" || meaning === "walks-to")
-    return `After ${counted(layer, "move")} it should be ${text}.`;
+    return `After ${count(layer, "move")} it should be ${text}.`;
   return `By the fewest moves it should be ${text}.`;
 }
 

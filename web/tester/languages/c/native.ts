@@ -5,9 +5,16 @@
 // comes from a plain build, and the checked one only explains a failure or warns of a hidden error.
 import screen from "../../fix/screens/screen.c" with { type: "text" };
 import type { Workspace } from "../../node/process.ts";
-import { briefly, type FullOutcome, runProgram } from "../../node/run.ts";
+import { type FullOutcome, runProgram } from "../../node/run.ts";
 import { type FileSubmission, refused, type Toolchain, writeFiles } from "../../node/toolchain.ts";
-import type { Explanation, Job, Outcome, Runner, Warning } from "../../program.ts";
+import {
+  briefly,
+  type Explanation,
+  type Job,
+  type Outcome,
+  type Runner,
+  type Warning,
+} from "../../program.ts";
 import { callWords, envFor } from "../calls.ts";
 import { Compiler, type NativeLanguage } from "./compile.ts";
 import {

@@ -5,6 +5,7 @@
 // the error explains a failure or becomes a warning. Only a run that is too deep for the browser is
 // repeated with a plain build.
 import {
+  briefly,
   CannotRun,
   type Explanation,
   type Job,
@@ -41,8 +42,6 @@ export interface Host {
 
 /** HackerRank's programs write their answer to the file that OUTPUT_PATH names. */
 const ANSWER_FILE = "knightwalk-answer";
-/** A run that only explains a failure is not waited for longer than this, if it stalled before. */
-const BRIEF_SECONDS = 1;
 
 const STRICTER_THAN_JUDGE =
   "A judge's ordinary build may let that pass, but the page checks every index of a container.";
@@ -131,7 +130,7 @@ export function wasiRunner(host: Host, submission: Submission, built: Build): Ru
   async function explain(failed: Job, outcome: Outcome): Promise<Explanation | undefined> {
     if (outcome.outOfMemory) return undefined;
     const stalled = outcome.end === "too-slow" || outcome.end === "flooded";
-    const job = stalled ? { ...failed, seconds: Math.min(failed.seconds, BRIEF_SECONDS) } : failed;
+    const job = briefly(failed, outcome);
     const executed = await execute(job, { halts: stalled });
     const obstacle = shape === "whole" && (await fileObstacle(job, executed));
     if (obstacle) return { sentence: obstacle, weight: "obstacle" };
