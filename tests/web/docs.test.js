@@ -59,11 +59,15 @@ function anchorsIn(page) {
   return tokensIn(page, "heading").map(({ text }) => slugger.slug(text));
 }
 
+/** The addresses of a page's links and images. An image is written in HTML where it needs a size. */
+const addressesIn = (page) => [
+  ...["link", "image"].flatMap((type) => tokensIn(page, type)).map(({ href }) => href),
+  ...tokensIn(page, "html").flatMap(({ text }) => text.match(/(?<=<img src=")[^"]+/g) ?? []),
+];
+
 test("the manual's links lead to files, and to headings in them", () => {
   const links = ["README.md", ...filesIn(["docs"], /\.md$/)]
-    .flatMap((page) =>
-      [...tokensIn(page, "link"), ...tokensIn(page, "image")].map(({ href }) => ({ page, href })),
-    )
+    .flatMap((page) => addressesIn(page).map((href) => ({ page, href })))
     .filter(({ href }) => !URL.canParse(href));
   assert.ok(links.some(({ href }) => href.includes("#")));
   const broken = links.filter(({ page, href }) => {
