@@ -66,12 +66,7 @@ test("advice warns once the game is lost", () => {
   assert.deepEqual(engine.hint({ path: [10, 27, 17, 34] }), {
     to: null,
     certain: true,
-    reason: [
-      ...lost.warning.slice(0, -1),
-      " can no longer be reached. Undo 2 moves, back to ",
-      [3, 3],
-      ", and the tour can be finished.",
-    ],
+    reason: lost.warning,
     undo: 2,
   });
 });

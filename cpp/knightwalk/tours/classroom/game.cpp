@@ -123,12 +123,7 @@ Hint lostGame(const Board& board, bool closed, const std::vector<std::int32_t>& 
                           tryToFinish(board, closed, route).status == TourStatus::kFound;
     (finishes ? alive : lost) = middle;
   }
-  if (alive == 0) return {kNoSquare, true, std::move(reason)};
-  const int undo = length - alive;
-  reason += Sentence(undo == 1 ? " Undo one move" : " Undo {,} moves", {undo});
-  reason +=
-      Sentence(", back to @, and the tour can be finished.", {board.squareAt(path[alive - 1])});
-  return {kNoSquare, true, std::move(reason), undo};
+  return {kNoSquare, true, std::move(reason), alive == 0 ? 0 : length - alive};
 }
 
 // Warnsdorff's choice: the first of the moves that leave the fewest onward moves.
