@@ -69,7 +69,11 @@ test("a lost game's hint says first what to do, and then why", async () => {
   await board.press("Hint");
   assert.equal(board.headline, "Can’t be finished");
   assert.match(board.words, /^Undo \d+ moves?, back to [a-e][1-5]\./);
-  assert.equal(board.text.match(/Undo \d+ move|Undo one/g).length, 2, "the summary, and its announcement");
+  assert.equal(
+    board.text.match(/Undo \d+ move|Undo one/g).length,
+    2,
+    "the summary, and its announcement",
+  );
 });
 
 test("a board's extent is told in the reader's notation, and a term has one comma", async () => {

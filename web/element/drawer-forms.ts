@@ -44,7 +44,7 @@ function pasteForm(controller: Controller): TemplateResult {
     <div>
       ${input(controller, "board", { shown, lines: LINES, placeholder: "Rows of . and #" })}
       <p class="note">The board: # is a hole, K the start and T the ${resolved.mode.target ?? "target"}.
-        ${hasGrid({ rows, cols }) ? copyButton("Copy it", () => pictureOf(resolved), "link") : nothing}</p>
+        ${hasGrid({ rows, cols }) && resolved.error?.option !== "board" ? copyButton("Copy it", () => pictureOf(resolved), "link") : nothing}</p>
     </div>
     <div>
       ${input(controller, "order", { lines: LINES, placeholder: offsets })}
