@@ -128,12 +128,9 @@ inBrowsers("Accessibility", ({ open, name }) => {
         assert.deepEqual(await violations(page), [], state);
       }
       await board.set({ controls: null, holes: "z9" });
-      await page.click("#to-judges");
-      await page.waitForSelector("#tester knight-exercise >>> .cm-editor");
-      assert.deepEqual(await violations(page), [], "an error, and the judges");
+      assert.deepEqual(await violations(page), [], "an error");
       await page.click("#open-share");
-      await (await page.waitForSelector("#share-board")).click();
-      await page.click("#share-embed summary");
+      await (await page.waitForSelector("#share-embed summary")).click();
       assert.deepEqual(await violations(page), [], "sharing");
     });
   }

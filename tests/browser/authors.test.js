@@ -230,16 +230,21 @@ inBrowsers("For authors", ({ open, name }) => {
     assert.deepEqual([board.buttons, board.boards], [0, [true]]);
     assert.doesNotMatch(board.text, /Why was my answer wrong|Download/);
 
-    const reading = await open(PAGE);
+    const reading = await open(`${PAGE}#lesson=tree`);
     const printed = await catchPrint(reading);
-    await reading.waitForFunction(() => document.querySelector("#print-lesson").onclick);
-    await reading.click("#print-lesson");
+    await reading.click("#open-print");
     await printed();
     const lesson = await onPaper(reading);
     assert.deepEqual([lesson.buttons, lesson.boards], [0, Array(12).fill(true)]);
     assert.match(lesson.text, /survives with chance\s+0\.25/);
     assert.doesNotMatch(lesson.text, /not yet|Try the orders|\b(drag|click)\b/i);
     assert.match(lesson.text, /Answers.*\(0,4\)/s);
+
+    // The browser's own Print gives the chapter that is shown, with its answer.
+    await reading.evaluate(() => dispatchEvent(new Event("afterprint")));
+    const chapter = await onPaper(reading);
+    assert.deepEqual(chapter.boards, [true, true]);
+    assert.match(chapter.text, /Why 4\/64.*Answers\s+Counting is right[^\n]*\s*$/s);
   });
 
   test("a worksheet is two pages, the second with the answers", async () => {

@@ -59,9 +59,9 @@ inBrowsers("The page's history", ({ open }) => {
     await board.drag([5, 1], [5, 3]);
     await board.answers("0.125000");
     await page.click("#to-lesson");
-    await eventually(() => page.evaluate("scrollY > 400"), true);
+    await eventually(() => page.title(), /^Why was my answer wrong/);
     await back(page);
-    await eventually(() => page.evaluate("scrollY < 400"), true);
+    await eventually(() => page.title(), /^Explore/);
     assert.equal(await board.attribute("holes"), "b3 c3 d3");
     await back(page);
     await board.answers("0.250000");
@@ -124,6 +124,19 @@ inBrowsers("The page's history", ({ open }) => {
     const page = await open(`${PAGE}#mode=moves&size=8&from=c1`);
     await page.evaluate((state) => history.replaceState(state, ""), RELEASED_STATE);
     await page.reload();
+    const board = boardIn(page);
+    await board.shows(".heading span", "2 moves made");
+    await board.press("Tour");
+    await board.press("Go back to it, with its start and its board");
+    await board.answers("3 of 64");
+  });
+
+  test("an entry that release 0.1.0 stored for the tester opens it, and keeps its board", async () => {
+    const page = await open(`${PAGE}#mode=moves&size=8&from=c1&test=uva-439`);
+    await page.evaluate((state) => history.replaceState(state, ""), RELEASED_STATE);
+    await page.reload();
+    await eventually(() => page.$eval("#judge-format", ({ value }) => value), "uva-439");
+    await page.click("#to-explore");
     const board = boardIn(page);
     await board.shows(".heading span", "2 moves made");
     await board.press("Tour");

@@ -41,14 +41,17 @@ inBrowsers("The page", ({ open }) => {
     const page = await open(PAGE);
     for (const [link, answer] of Object.entries(RELEASED_LINKS)) {
       await page.evaluate((link) => location.assign(`#${link}`), link);
+      const { test: problem, ...settings } = Object.fromEntries(new URLSearchParams(link));
+      if (problem) {
+        await eventually(() => value(page, "#tester:not([hidden]) #judge-format"), problem);
+        await page.click("#to-explore");
+      }
       await boardIn(page).answers(answer);
       const attributes = () =>
         page.$eval("knight-board", (board) =>
           Object.fromEntries([...board.attributes].map(({ name, value }) => [name, value])),
         );
-      const { test: problem, ...settings } = Object.fromEntries(new URLSearchParams(link));
       await eventually(attributes, { id: "playground", ...settings });
-      if (problem) await eventually(() => value(page, "#judges[open] #judge-format"), problem);
     }
   });
 
@@ -130,12 +133,15 @@ inBrowsers("The page", ({ open }) => {
   });
 
   test("the download works alone from disk", async (t) => {
-    const page = await open(`${await serve(t)}/index.html#mode=tour&size=5`);
-    await boardIn(page).answers("Yes");
+    const page = await open(`${await serve(t)}/index.html#lesson=tree`);
+    await boardIn(page, "#lesson knight-board").answers("0.062500");
     const file = scratchFile(t, "copy.html", await saved(page, () => page.click("#download")));
     const copy = await open(pathToFileURL(file).href);
     await boardIn(copy).answers("0.355652");
-    await copy.click("#to-judges");
+    await copy.click("#to-lesson");
+    await (await copy.waitForSelector(".contents a")).click();
+    await boardIn(copy, "#lesson knight-board").answers("4 legal moves");
+    await copy.click("#to-test");
     await copy.waitForSelector("#tester knight-exercise >>> .cm-editor");
   });
 

@@ -97,8 +97,8 @@ export async function eventually(read, expected, timeout = 20_000) {
   }
 }
 
-/** What axe-core finds wrong in `context`, which by default is the page without its lesson. */
-export async function violations(page, context = { exclude: ["#lesson"] }) {
+/** What axe-core finds wrong in `context`, which by default is the whole page. */
+export async function violations(page, context = "html") {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   return page.evaluate(async (context) => {
     const { violations } = await axe.run(context, {

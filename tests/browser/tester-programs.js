@@ -1,4 +1,4 @@
-// Programs as learners write them, for the tests of "Test my code".
+// Programs as learners write them, for the tests of "Test your code".
 
 const OFFSETS = "[[1, 2], [2, 1], [2, -1], [1, -2], [-1, -2], [-2, -1], [-2, 1], [-1, 2]]";
 

@@ -5,7 +5,7 @@ const PATIENCE_MS = 120_000;
 
 /**
  * A `<knight-exercise>` in a page or a frame, as a learner meets it. The default is the one of "Test
- * my code". A selector looks inside the exercise, and then in the page around it.
+ * your code". A selector looks inside the exercise, and then in the page around it.
  */
 export function testerIn(page, host = "#tester knight-exercise") {
   const keyboard = page.keyboard ?? page.page().keyboard;

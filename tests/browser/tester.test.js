@@ -40,7 +40,7 @@ async function listener(t) {
   return { address: `http://127.0.0.1:${server.address().port}`, requests };
 }
 
-inBrowsers("Test my code", ({ open, name }) => {
+inBrowsers("Test your code", ({ open, name }) => {
   /** Opens a problem in a language, with nothing left in the storage by other tests. */
   async function start(problem, language, url = PAGE, options = {}) {
     const page = await open(url, options);
@@ -53,38 +53,23 @@ inBrowsers("Test my code", ({ open, name }) => {
     return { page, tester };
   }
 
-  test("it waits to be opened, has a link beside the board's, and follows Back", async () => {
-    const page = await open(`${PAGE}#size=3&from=a3&moves=2`);
-    const tester = testerIn(page);
-    await boardIn(page).answers("0.062500");
-    assert.equal(await page.evaluate("typeof KnightwalkKit"), "undefined");
-    const shown = () =>
-      page.evaluate(() => {
-        const { top, bottom } = document.querySelector("#judge-format").getBoundingClientRect();
-        const isShown = judges.open && top > 0 && bottom < innerHeight;
-        return isShown && document.querySelector("#judge-format").value;
-      });
-
-    await tester.press("#symptoms-to-tester");
+  test("it waits to be opened, has a link of its own, and follows Back", async () => {
+    const page = await open(`${PAGE}#lesson=table`);
+    const shown = () => page.$eval("#tester:not([hidden]) #judge-format", ({ value }) => value);
+    assert.equal(await page.$("#tester *"), null);
+    await page.click("[data-chapter=table] a::-p-text(Test your code)");
     await eventually(shown, "leetcode-688");
     await page.select("#judge-format", "uva-439");
-    const link = "#mode=probability&size=3&from=a3&moves=2&test=uva-439";
-    assert.equal(await page.evaluate("location.hash"), link);
+    assert.equal(await page.evaluate("location.hash"), "#test=uva-439");
     await page.reload();
     await eventually(shown, "uva-439");
-    await boardIn(page).answers("0.062500");
     await page.evaluate("history.back()");
     await eventually(shown, "leetcode-688");
-    await page.evaluate("history.back()");
-    await eventually(() => page.evaluate("judges.open"), false);
 
-    await tester.press("#judges > summary");
-    await eventually(() => page.evaluate("location.hash"), /&test=leetcode-688$/);
-    await tester.press("#judges > summary");
-    await eventually(() => page.evaluate("location.hash"), /moves=2$/);
+    // A link without a problem opens the last one.
     await page.goto("about:blank");
-    await page.goto(PAGE + link);
-    await eventually(shown, "uva-439");
+    await page.goto(`${PAGE}#test`);
+    await eventually(shown, "leetcode-688");
   });
 
   test("JavaScript is accepted, or shown its case, its mistake and the two boards", async () => {
@@ -106,7 +91,11 @@ inBrowsers("Test my code", ({ open, name }) => {
 
     await tester.press("#open-case");
     await boardIn(page).answers("3 moves");
-    assert.match(await page.evaluate("location.hash"), /from=a8&to=d8.*test=spoj-nakanj$/);
+    assert.match(await page.evaluate("location.hash"), /from=a8&to=d8&notation=chess$/);
+    await page.evaluate("history.back()");
+    await eventually(() => page.evaluate("location.hash"), "#test=spoj-nakanj");
+    await tester.verdict("Wrong on a8 to d8: yours 5, right 3.");
+    assert.equal(await page.$eval("#tester knight-exercise", ({ code }) => code), javascriptSearch);
     await page.select("#judge-format", "leetcode-688");
     await tester.verdict(/^Accepted/);
   });

@@ -13,9 +13,9 @@ const running = (exercise) =>
 inBrowsers("Watch", ({ open, name }) => {
   test("leads from the lesson's faulty table to its line, offline and without side files", async (t) => {
     const page = await open(
-      `file://${scratchFile(t, "index.html", readFileSync("dist/index.html"))}`,
+      `file://${scratchFile(t, "index.html", readFileSync("dist/index.html"))}#lesson=table`,
     );
-    await page.click("[data-section=table] .write summary");
+    await page.click("[data-chapter=table] .write summary");
     const exercise = testerIn(page, "#lesson-write-table");
     await exercise.press("#run");
     await exercise.press("#watch-failure");
@@ -41,6 +41,14 @@ inBrowsers("Watch", ({ open, name }) => {
     await exercise.press("#watch-play");
     await eventually(async () => (await step()) > wrongAt, true);
 
+    // It pauses while its chapter is hidden, and keeps its place.
+    await page.$eval("#to-explore", (link) => link.click());
+    await eventually(() => exercise.read("#watch-play", ({ ariaLabel }) => ariaLabel), "Play");
+    const pausedAt = await step();
+    await page.click("#to-lesson");
+    assert.equal(await step(), pausedAt);
+    assert.notEqual(await running(exercise), null);
+
     // An edit takes the mark away, and the mended code has nothing to find.
     await page.$eval("#lesson-write-table", (element) => {
       element.code = element.code.replace("[x] =", "[x] +=");
@@ -57,7 +65,7 @@ inBrowsers("Watch", ({ open, name }) => {
   });
 
   test("starts by itself for an author, takes another case, and prints as plain code", async () => {
-    const page = await open(PAGE);
+    const page = await open(`${PAGE}#lesson=colours`);
     const figure = "[data-figure=search-code]";
     const height = () => page.$eval(figure, (one) => one.offsetHeight);
     const before = await height();
@@ -78,7 +86,6 @@ inBrowsers("Watch", ({ open, name }) => {
     await exercise.shows("#watch-obstacle", /too large to watch: choose a board of at most 25×25/);
 
     if (name !== "chromium") return;
-    await page.evaluate(() => Object.assign(document.body.dataset, { print: "lesson" }));
     await page.emulateMediaType("print");
     const printed = await page.$eval(figure, (one) =>
       [...one.children].map((part) => part.checkVisibility()),

@@ -6,8 +6,11 @@ import { resolve, settingsUsedBy } from "../../web/element/settings.ts";
 import { SETTINGS } from "../../web/engine/option-table.ts";
 import { MODES } from "../../web/modes/index.ts";
 import { csv } from "../../web/page/csv.ts";
-import { printLink, readLink } from "../../web/page/link.ts";
+import { CHAPTERS } from "../../web/page/lesson/chapters.ts";
+import { linkTo, printLink, readLink } from "../../web/page/link.ts";
 import { exerciseSnippets, snippets } from "../../web/page/snippets.ts";
+
+const EXPLORE = { screen: "explore" };
 
 const anySettings = fc.dictionary(fc.constantFrom(...SETTINGS), fc.string({ unit: "grapheme" }), {
   noNullPrototype: true,
@@ -27,7 +30,12 @@ test("links round-trip", () => {
       const link = readLink(new URL(printLink(settings, embed), "http://localhost/").hash);
       const used = settingsUsedBy(resolve(settings).view).filter((name) => name in settings);
       const kept = Object.fromEntries(used.map((name) => [name, settings[name]]));
-      assert.deepEqual(link, { settings: { ...link.settings, ...kept }, embed, problems: [] });
+      assert.deepEqual(link, {
+        place: EXPLORE,
+        settings: { ...link.settings, ...kept },
+        embed,
+        problems: [],
+      });
       assert.equal(printLink(link.settings, embed), printLink(settings, embed));
     }),
     { seed: 3, numRuns: 500 },
@@ -51,32 +59,67 @@ test("any text opens as a link, with a mode and a view to show", () => {
 
 test("a damaged link keeps what it can and names the rest", () => {
   assert.deepEqual(readLink("#Size=5&amp;mvoes=3&size=6&from=b2"), {
+    place: EXPLORE,
     settings: { size: "5", from: "b2" },
     embed: false,
     problems: ['"mvoes" is not a setting', 'size is given again, as "6"'],
   });
 });
 
-test("a link names the problem under test, and an unknown one still opens the tester", () => {
-  const link = printLink({ size: "3" }, false, "uva-439");
-  assert.equal(link, "#mode=probability&size=3&from=b2&moves=5&test=uva-439");
-  assert.equal(readLink(link).test, "uva-439");
-  assert.deepEqual(readLink("#test=sudoku"), {
-    settings: {},
-    embed: false,
-    test: "coding-ninjas",
-    problems: ['"sudoku" is not a problem that can be tested'],
+test("every place has a link that leads back to it", () => {
+  const places = {
+    "#explore": EXPLORE,
+    "#test": { screen: "test" },
+    "#test=uva-439": { screen: "test", problem: "uva-439" },
+    "#lesson": { screen: "lesson" },
+  };
+  // These links have been released. Add to them; never change one.
+  for (const chapter of ["offsets", "tree", "table", "colours", "tours", "wander"])
+    places[`#lesson=${chapter}`] = { screen: "lesson", chapter };
+  for (const [link, place] of Object.entries(places)) {
+    assert.equal(linkTo(place), link);
+    assert.deepEqual(readLink(link), { place, settings: {}, embed: false, problems: [] });
+  }
+});
+
+test("an unknown problem still opens the tester", () => {
+  const { place, problems } = readLink("#test=sudoku");
+  assert.deepEqual(place, { screen: "test" });
+  assert.deepEqual(problems, ['"sudoku" is not a problem that can be tested']);
+});
+
+test("a chapter may have capitals or be a number, and an unknown one says what is allowed", () => {
+  for (const link of ["#Lesson=+Table", "#lesson=3", "#lesson-moves", "#symptoms-to-tester"])
+    assert.deepEqual(readLink(link), readLink("#lesson=table"), link);
+  for (const value of ["0", "7", "1.5", "trees"]) {
+    const { place, problems } = readLink(`#lesson=${value}`);
+    assert.deepEqual(place, { screen: "lesson" });
+    assert.deepEqual(problems, [
+      `lesson must be one of ${CHAPTERS.join(", ")}, or a number from 1 to 6, not "${value}"`,
+    ]);
+  }
+  assert.deepEqual(readLink("#lesson=tree&test=uva-439"), {
+    ...readLink("#test=uva-439"),
+    problems: ["lesson cannot be given with test"],
+  });
+  assert.deepEqual(readLink("#lesson&embed=1"), {
+    ...readLink("#embed=1"),
+    problems: ["lesson cannot be given with embed"],
   });
 });
 
 test("an exercise's link and iframe hold a problem's file, and its snippets keep that as text", () => {
   const file = JSON.stringify({ title: `"><b>Q&amp;A #1 + 50% é`, input: "{size}\n" });
   const { link, element, iframe } = exerciseSnippets(file, "c", "https://example.org/k/#old");
-  const opened = { settings: {}, embed: false, test: file, problems: [] };
+  const place = { screen: "test", problem: file };
+  const opened = { place, settings: {}, embed: false, problems: [] };
   assert.deepEqual(readLink(new URL(link).hash), opened);
   const [, fragment] = iframe.match(/^<iframe src="https:[^"#]*(#[^"<>]*)" title=/);
-  assert.deepEqual(readLink(fragment), { ...opened, embed: true, language: "c" });
-  assert.equal(readLink(printLink({}, false, file)).test, file);
+  assert.deepEqual(readLink(fragment), {
+    ...opened,
+    embed: true,
+    place: { ...place, language: "c" },
+  });
   assert.match(element, /<knight-exercise problem="[^"<>]*" language="c" theme="page">/);
   assert.match(readLink("#test=uva-439&language=cobol").problems[0], /one of python.*"cobol"/);
 });

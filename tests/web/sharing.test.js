@@ -24,6 +24,17 @@ function onScreen({ text, scene: { rows, cols, label, badges, arrows, trail, pie
   return { text, labels, badges, arrows, trail, pieces, zoom };
 }
 
+test("another screen's entry has the whole board in its state, and none of it in its link", async () => {
+  const board = await openBoard({ mode: "tour", view: "check", grid: PUPIL });
+  await board.press("Reach");
+  const place = { screen: "test", problem: "uva-439" };
+  const entry = structuredClone(entryFor(board.attributes, board.controller.memory, { place }));
+  assert.equal(entry.link, "#test=uva-439");
+  assert.equal(reloaded(entry).grid, PUPIL);
+  assert.deepEqual(reloaded(entry), reloaded(entryOf(board)));
+  assert.deepEqual(entry.state.memory, entryOf(board).state.memory);
+});
+
 test("a pupil's work is in no link, snippet or address of another view", async () => {
   const board = await openBoard({ mode: "tour", view: "check", grid: PUPIL, expect: "tour" });
   await board.press("Reach");

@@ -1,4 +1,4 @@
-// Keeps the address bar and the playground in step.
+// Keeps the address bar in step with the screen that is shown, and with the board.
 
 import { sentenceOf } from "../common/sentence.ts";
 import type { KnightBoardElement } from "../element/api.ts";
@@ -8,17 +8,16 @@ import type { Memory } from "../element/controller.ts";
 import { type Internals, internals } from "../element/knight-board.ts";
 import { prose } from "../element/showing.ts";
 import { OPTIONS, SETTINGS, type Setting, type Settings } from "../engine/option-table.ts";
-import { entryFor, openEntry } from "./entry.ts";
+import { type Entry, entryFor, openEntry } from "./entry.ts";
 import { HistoryWriter } from "./history.ts";
-import { leftOut, readLink } from "./link.ts";
+import { leftOut, linkTo, type Place, readLink } from "./link.ts";
+import { lastProblem } from "./tester/choice.ts";
 
 export interface Address {
-  /** Opens new settings, as a new history entry. */
+  /** Goes to a place, as a new history entry. The board stays as it is. */
+  go(place: Place): void;
+  /** Goes to the board and gives it new settings, as a new history entry. */
   open(settings: Settings): void;
-  /** Adds an entry for the same board, so that Back returns from a jump within the page. */
-  mark(): void;
-  /** Opens "Test my code" with a problem, or closes it, as a new history entry. */
-  test(problem: string | undefined): void;
 }
 
 /** The memory of a board that has just been given these settings. */
@@ -27,13 +26,17 @@ const freshMemory = (settings: Settings): Memory => ({
   states: {},
 });
 
-/** Is given the problem that "Test my code" is to show, and whether a link from elsewhere named it. */
-type ShowTester = (problem: string | undefined, arriving: boolean, language?: string) => void;
+/** A link may leave the problem to the reader, but a history entry names it. */
+const withProblem = (place: Place): Place =>
+  place.screen === "test" ? { problem: lastProblem(), ...place } : place;
+
+/** Shows a place. `isNew` is false when the reader returns to it, by Back, Forward or a reload. */
+type Show = (place: Place, isNew: boolean) => void;
 
 export function followAddress(
   board: KnightBoardElement,
   notice: HTMLElement,
-  showTester: ShowTester,
+  show?: Show,
 ): Address {
   const { controller } = internals.get(board) as Internals;
   const { embed } = readLink(location.hash);
@@ -42,7 +45,7 @@ export function followAddress(
   let problems: string[] = [];
   /** Whether a link from elsewhere has yet to give an answer. */
   let opening = false;
-  let test: string | undefined;
+  let place: Place;
   controller.readerOwnsAttributes = true;
 
   function apply(settings: Settings, memory: Memory): void {
@@ -60,27 +63,56 @@ export function followAddress(
   function openLink(): void {
     writer.discard();
     const link = readLink(location.hash);
-    if (link.embed !== embed || (embed && link.test)) location.reload();
+    place = withProblem(link.place);
+    if (link.embed !== embed || (embed && place.screen === "test")) location.reload();
     // An entry that the page wrote is the reader's own work, and opens as it was, errors and all.
     const own = openEntry(link.settings, writer.state, controller.attributes.read());
     problems = link.problems;
     opening = !own;
-    apply(own?.settings ?? link.settings, own?.memory ?? freshMemory(link.settings));
+    if (own) {
+      // Back to another screen leaves the board alone, and with it a quiz that is half answered.
+      if (!isRecorded()) apply(own.settings, own.memory);
+    } else if (place.screen === "explore" || Object.keys(link.settings).length > 0) {
+      apply(link.settings, freshMemory(link.settings));
+    } else {
+      // The link says nothing of the board, which stays as it is, and goes into the entry's state.
+      writer.write({ link: location.hash, state: entry().state, isNew: false });
+    }
     showProblems();
-    test = embed ? undefined : link.test;
-    showTester(test, opening, link.language);
+    show?.(place, !own);
+  }
+
+  function entry(): Entry {
+    const given = controller.attributes.read();
+    // A playback that is under way has no place yet.
+    const settings = controller.player.playing ? { ...given, step: undefined } : given;
+    return entryFor(settings, controller.memory, { embed, place });
+  }
+
+  /** Whether the present entry holds the board just as it stands. */
+  function isRecorded(): boolean {
+    const { link, state } = entry();
+    return link === location.hash && JSON.stringify(state) === JSON.stringify(writer.state);
   }
 
   function record(isNew: boolean): void {
     problems = [];
     opening = false;
-    const given = controller.attributes.read();
-    // A playback that is under way has no place yet.
-    const settings = controller.player.playing ? { ...given, step: undefined } : given;
-    const { link, state, warning } = entryFor(settings, controller.memory, { embed, test });
+    const { link, state, warning } = entry();
     notice.textContent = warning;
     // An embedded page must leave its host's Back button alone.
     writer.write({ link, state, isNew: isNew && !embed });
+  }
+
+  /** Brings the present entry up to date, for the reader's return, and then adds one for `next`. */
+  function leaveFor(next: Place, settings?: Settings): void {
+    controller.pause();
+    controller.endGesture();
+    record(false);
+    place = next;
+    if (settings) apply(settings, freshMemory({}));
+    record(true);
+    show?.(place, true);
   }
 
   board.addEventListener("knight-change", () => record(controller.lastChange === "new"));
@@ -104,19 +136,12 @@ export function followAddress(
   openLink();
 
   return {
+    go(wanted) {
+      const next = withProblem(wanted);
+      if (linkTo(next) !== linkTo(place)) leaveFor(next);
+    },
     open(settings) {
-      apply({ theme: board.theme ?? undefined, ...settings }, freshMemory({}));
-      record(true);
-    },
-    mark() {
-      controller.endGesture();
-      writer.duplicate();
-    },
-    test(problem) {
-      controller.endGesture();
-      test = problem;
-      record(true);
-      showTester(test, false);
+      leaveFor({ screen: "explore" }, { theme: board.theme ?? undefined, ...settings });
     },
   };
 }

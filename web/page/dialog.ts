@@ -1,17 +1,16 @@
 import { html, render } from "lit-html";
 import type { Internals } from "../element/knight-board.ts";
 
-/**
- * Opens the page's dialog, and brings a playback to rest, so that what is shared, saved or printed
- * is what it says. `content` is drawn again whenever the board is, or `redraw` is called.
- */
-export function openDialog(
-  { controller, renders }: Internals,
-  title: string,
-  content: (redraw: () => void, closed: AbortSignal) => unknown,
-): void {
-  controller.settle();
-  const dialog = document.getElementById("share") as HTMLDialogElement;
+/** What a dialog holds below its title. It is drawn again whenever `redraw` is called. */
+type Content = (redraw: () => void, closed: AbortSignal) => unknown;
+
+const pageDialog = () => document.getElementById("share") as HTMLDialogElement | null;
+
+export const closeDialog = (): void => pageDialog()?.close();
+
+/** Opens the page's dialog. It is also drawn again at each "render" event of `renders`. */
+export function openDialog(title: string, content: Content, renders?: EventTarget): void {
+  const dialog = pageDialog() as HTMLDialogElement;
   const closing = new AbortController();
   const redraw = (): void => {
     if (closing.signal.aborted) return;
@@ -24,12 +23,17 @@ export function openDialog(
       dialog,
     );
   };
-  // One panel may give way to another.
-  dialog.dispatchEvent(new Event("replace"));
-  for (const type of ["close", "replace"])
-    dialog.addEventListener(type, () => closing.abort(), closing);
-  renders.addEventListener("render", redraw, closing);
+  dialog.addEventListener("close", () => closing.abort(), closing);
+  renders?.addEventListener("render", redraw, closing);
   redraw();
-  if (dialog.open) dialog.querySelector("button")?.focus();
-  else dialog.showModal();
+  dialog.showModal();
+}
+
+/**
+ * Opens a dialog that follows the board. It brings a playback to rest, so that what is shared, saved
+ * or printed is what it says.
+ */
+export function openBoardDialog(board: Internals, title: string, content: Content): void {
+  board.controller.settle();
+  openDialog(title, content, board.renders);
 }

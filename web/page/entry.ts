@@ -1,12 +1,19 @@
-// What a history entry holds. Its link has what the view uses, and its state has all the rest, so
-// that Back and a reload restore what a copied address does not give away.
+// What a history entry holds. Its link has what is on the screen, and its state has all the rest of
+// the board, so that Back and a reload restore what a copied address does not give away.
 import { greatest } from "d3-array";
 import type { Memory } from "../element/controller.ts";
 import { resolve } from "../element/settings.ts";
 import type { Square } from "../engine/api.ts";
 import { idOf } from "../engine/board.ts";
 import { OPTIONS, type Setting, type Settings } from "../engine/option-table.ts";
-import { explicit, linkOf, MAX_LINK_LENGTH, pictureSpelledOut } from "./link.ts";
+import {
+  explicit,
+  linkOf,
+  linkTo,
+  MAX_LINK_LENGTH,
+  type Place,
+  pictureSpelledOut,
+} from "./link.ts";
 
 /** The state of a history entry. Entries outlive a release, so every later one must read this. */
 export interface StoredState {
@@ -36,11 +43,12 @@ const WARNINGS = {
 export function entryFor(
   attributes: Settings,
   { saved, states }: Memory,
-  { embed, test }: { embed?: boolean; test?: string } = {},
+  { embed, place = { screen: "explore" } }: { embed?: boolean; place?: Place } = {},
 ): Entry {
-  const given = pictureSpelledOut(attributes);
-  const used = explicit(given);
-  let linked = used;
+  const showsBoard = place.screen === "explore";
+  const used = explicit(attributes);
+  const given = { ...pictureSpelledOut(attributes), ...Object.fromEntries(used) };
+  let linked = showsBoard ? used : [];
   while (linkOf(linked).length > MAX_LINK_LENGTH) {
     const longest = greatest(linked, ([, value]) => value.length);
     linked = linked.filter((pair) => pair !== longest);
@@ -58,14 +66,14 @@ export function entryFor(
   );
   const isLost = tooLong.some((name) => unstored.includes(name));
   return {
-    link: linkOf(linked, embed, test),
+    link: showsBoard ? linkOf(linked, embed) : linkTo(place),
     state: {
       version: 1,
       memory: { aside: { ...saved, defaults: [...saved.defaults, ...spelled] }, states },
       unlinked: Object.fromEntries(rest.filter(([name]) => !unstored.includes(name))),
       unstored,
     },
-    warning: tooLong.length > 0 ? WARNINGS[isLost ? "unstored" : "unlinked"] : "",
+    warning: showsBoard && tooLong.length > 0 ? WARNINGS[isLost ? "unstored" : "unlinked"] : "",
   };
 }
 

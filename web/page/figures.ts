@@ -11,7 +11,7 @@ import { memoize } from "../modes/memoize.ts";
 import type { Enqueue } from "../runtime/queue.ts";
 import { enqueue } from "../runtime/shared.ts";
 import { csvFile, whyNoCsv } from "./csv.ts";
-import { openDialog } from "./dialog.ts";
+import { openBoardDialog } from "./dialog.ts";
 import { save } from "./save.ts";
 
 /** A PNG has this many pixels to the figure's one, as far as every browser's canvas can hold them. */
@@ -123,7 +123,7 @@ export function offerFigures(board: Internals, after: Element): void {
     id: "save-figure",
     className: "link",
     textContent: "Save a figure…",
-    onclick: () => openDialog(board, "Save a figure", figureButtons(board)),
+    onclick: () => openBoardDialog(board, "Save a figure", figureButtons(board)),
   });
   const follow = (): void => {
     button.hidden = !board.controller.presenter.resolved.editable;

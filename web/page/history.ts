@@ -36,12 +36,6 @@ export class HistoryWriter {
     else this.#flushSoon();
   }
 
-  /** Adds a copy of the present entry. */
-  duplicate(): void {
-    this.#flush();
-    history.pushState(history.state, "");
-  }
-
   /** Drops a pending write, because the reader has left the entry that it was for. */
   discard(): void {
     this.#due = undefined;

@@ -12,7 +12,10 @@ export function offer(id: string, label: string, text: string, rows: number): Te
 }
 
 /** Why a link may not work for others, or the iframe that is offered with it. */
-export function addressNotes({ link, relative }: Snippets, withFrame = true): TemplateResult {
+export function addressNotes(
+  { link, relative }: Pick<Snippets, "link" | "relative">,
+  withFrame = true,
+): TemplateResult {
   const local = /^(localhost|127\.|\[::1\])/.test(location.hostname);
   return html`${relative ? html`<p class="note">This page was opened from disk, so the link works on this computer only.${withFrame ? " For the iframe, put this file beside your own page." : " Hand out the file instead."}</p>` : nothing}
     ${local ? html`<p class="note">${withFrame ? "The link and the iframe name" : "The link names"} this computer’s own address, which readers cannot reach. Put this page on your site, and share from there.</p>` : nothing}

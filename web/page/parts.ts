@@ -1,5 +1,5 @@
-// The page's own script comes straight after the board, so that the first answer waits neither for
-// the download nor for the parsing of the rest: the lesson, the footer, and two scripts held as text.
+// The page's own script comes straight after the screens, so that the first answer waits neither for
+// the download nor for the parsing of the rest: the lesson's text, the footer, and two held scripts.
 import packed from "#built/wasm-bytes.js";
 import { MODULE_MARK } from "./module-mark.ts";
 

@@ -2,13 +2,11 @@ import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Internals } from "../element/knight-board.ts";
 import type { Settings } from "../engine/option-table.ts";
-import { openDialog } from "./dialog.ts";
+import { openBoardDialog } from "./dialog.ts";
 import { downloadScript } from "./downloads.ts";
 import { figureButtons } from "./figures.ts";
 import { addressNotes, offer } from "./offer.ts";
-import { openPrint } from "./paper/index.ts";
 import { snippets } from "./snippets.ts";
-import { exerciseSharing } from "./tester/share.ts";
 
 /** The author's choices for an embedded board. The theme is the figure's too. */
 interface Embedding {
@@ -75,23 +73,7 @@ function sharing(
       </details>`;
 }
 
-/** While "Test my code" is open at a `problem`, that is shared, with a way to the board. */
-export function openShare(board: Internals, problem?: string): void {
-  if (problem) shareExercise(board, problem);
-  else shareBoard(board);
-}
-
-function shareExercise(board: Internals, problem: string): void {
-  const sharing = exerciseSharing(problem);
-  openDialog(
-    board,
-    "Share this exercise",
-    (redraw) => html`${sharing(redraw)}
-      <button id="share-board" @click=${() => shareBoard(board)}>Share the board instead…</button>`,
-  );
-}
-
-function shareBoard(board: Internals): void {
+export function shareBoard(board: Internals): void {
   const { settings, quiz, locked } = board.controller.presenter.resolved;
   const embedding = {
     controls: settings.controls as string,
@@ -99,10 +81,7 @@ function shareBoard(board: Internals): void {
     theme: Object.hasOwn(THEMES, settings.theme as string) ? (settings.theme as string) : "auto",
   };
   const figures = figureButtons(board, () => embedding.theme);
-  openDialog(
-    board,
-    "Share this board",
-    (redraw, closed) => html`${sharing(board, embedding, figures(redraw, closed), redraw)}
-      <button @click=${() => openPrint(board)}>Print, or make a worksheet…</button>`,
+  openBoardDialog(board, "Share this board", (redraw, closed) =>
+    sharing(board, embedding, figures(redraw, closed), redraw),
   );
 }

@@ -1,7 +1,7 @@
 // The texts that the Share panel offers.
 import { resolve } from "../element/settings.ts";
 import type { Settings } from "../engine/option-table.ts";
-import { explicit, printLink } from "./link.ts";
+import { explicit, linkTo, printLink } from "./link.ts";
 
 /** Safe in a quoted attribute, on one line, in a page of any encoding. */
 const escaped = (text: string): string =>
@@ -24,7 +24,7 @@ function frameHeight(settings: Settings): number {
 }
 
 /** The page's address without its fragment, and the same for an iframe in the author's own page. */
-function pageAt(address: string): { href: string; forFrame: string; relative: boolean } {
+export function pageAt(address: string): { href: string; forFrame: string; relative: boolean } {
   const page = new URL(address);
   page.hash = page.username = page.password = "";
   const relative = page.protocol === "file:";
@@ -70,7 +70,7 @@ export function exerciseSnippets(
   const fixed: [string, string][] = language ? [["language", language]] : [];
   const framed = new URLSearchParams([["test", problem], ...fixed, ["embed", "1"]]);
   return {
-    link: `${href}#${new URLSearchParams({ test: problem })}`,
+    link: href + linkTo({ screen: "test", problem }),
     element: element("knightwalk-exercise.js", "knight-exercise", [
       ["problem", problem],
       ...fixed,

@@ -62,6 +62,8 @@ export class Replay {
       visible: () => true,
       seek: (at) => {
         this.#at = at;
+        // An exercise that its page has hidden does not play on.
+        if (bench.element.getClientRects().length === 0) this.#player.pause();
         bench.refresh();
       },
       ended: () => this.#go(this.#at),

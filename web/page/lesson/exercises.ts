@@ -12,8 +12,8 @@ async function start(holder: Element): Promise<void> {
   unfold(holder.querySelectorAll("template"));
 }
 
-export function startExercises(lesson: HTMLElement): void {
-  for (const exercise of lesson.querySelectorAll<HTMLElement>("details.write")) {
+export function startExercises(chapter: HTMLElement): void {
+  for (const exercise of chapter.querySelectorAll<HTMLElement>("details.write")) {
     exercise.ontoggle = () => start(exercise);
   }
   const nearness = new IntersectionObserver(
@@ -26,5 +26,5 @@ export function startExercises(lesson: HTMLElement): void {
     },
     { rootMargin: "600px" },
   );
-  for (const figure of lesson.querySelectorAll(".watched")) nearness.observe(figure);
+  for (const figure of chapter.querySelectorAll(".watched")) nearness.observe(figure);
 }

@@ -1,16 +1,23 @@
-// Wakes each section of the lesson when the reader comes near it.
+// The screen "Lesson": its start, or one chapter. A chapter gets its boards when it is first shown.
+import { html, render } from "lit-html";
 import { internals } from "../../element/knight-board.ts";
+import { openDialog } from "../dialog.ts";
+import { linkTo, type Place } from "../link.ts";
+import { addressNotes, offer } from "../offer.ts";
+import { parsed } from "../parts.ts";
+import { runShownBoards, type Screen } from "../screens.ts";
+import { pageAt } from "../snippets.ts";
+import { CHAPTERS, type Chapter } from "./chapters.ts";
 import { startColours } from "./colours.ts";
 import { startExercises } from "./exercises.ts";
 import { startOffsets } from "./offsets.ts";
-import { showPrograms } from "./programs.ts";
 import { offerPresets, part, unfold } from "./section.ts";
 import { startTable } from "./table.ts";
 import { startTours } from "./tours.ts";
 import { startTree } from "./tree.ts";
 
-/** By the section's `data-section`. */
-const STARTERS: Record<string, (section: HTMLElement) => void> = {
+/** What fills in the numbers beside a chapter's boards. */
+const STARTERS: Partial<Record<Chapter, (section: HTMLElement) => void>> = {
   offsets: startOffsets,
   tree: startTree,
   table: startTable,
@@ -18,80 +25,110 @@ const STARTERS: Record<string, (section: HTMLElement) => void> = {
   tours: startTours,
 };
 
-/** While the lesson is being read, its other sections wake one at a time, to be ready for Print. */
-const WAKE_EVERY_MS = 400;
+/** How often Print looks whether the boards are ready. */
+const POLL_MS = 50;
 
-const asleep = new Set<HTMLElement>();
-let lesson: HTMLElement;
-
-function wake(section: HTMLElement | undefined): void {
-  if (!section || !asleep.delete(section)) return;
+function build(chapter: Chapter, section: HTMLElement): void {
   unfold(section.querySelectorAll<HTMLTemplateElement>(".slot template"));
-  offerPresets(section);
-  STARTERS[section.dataset.section as string]?.(section);
-}
-
-export const isBeingRead = (): boolean => lesson.getBoundingClientRect().top < innerHeight / 2;
-
-/** Wakes every section, and waits until each has its boards and its numbers. */
-export async function wholeLesson(): Promise<void> {
-  for (const section of asleep) wake(section);
-  const isLacking = (): boolean =>
-    !!lesson.querySelector("[data-live]:empty") ||
-    [...lesson.querySelectorAll("knight-board")].some(
-      (board) => internals.get(board)?.controller.presenter.working,
-    );
-  do await new Promise((resolve) => setTimeout(resolve, 50));
-  while (isLacking());
-}
-
-/** `beforeJump` is called before the page scrolls to a section. */
-export function startLesson(article: HTMLElement, beforeJump: () => void): void {
-  lesson = article;
-  const sections = [...article.querySelectorAll<HTMLElement>("[data-section]")];
-  for (const section of sections) asleep.add(section);
-
-  for (const quiz of article.querySelectorAll<HTMLElement>("details.try:not(.write)")) {
+  for (const quiz of section.querySelectorAll<HTMLElement>("details.try:not(.write)")) {
     quiz.ontoggle = () => unfold(quiz.querySelectorAll("template"));
   }
+  offerPresets(section);
+  startExercises(section);
+  STARTERS[chapter]?.(section);
+}
 
-  const reading = new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      reading.disconnect();
-      for (const section of sections) {
-        await new Promise((resolve) => setTimeout(resolve, WAKE_EVERY_MS));
-        wake(section);
-      }
-    },
-    { rootMargin: "0px 0px -50%" },
-  );
-  reading.observe(article);
+export class Lesson implements Screen {
+  readonly #article: HTMLElement;
+  readonly #built = new Set<Chapter>();
+  #place: Place = { screen: "lesson" };
+  /** Whether every chapter is shown, for Print. */
+  #isWhole = false;
 
-  const nearness = new IntersectionObserver(
-    (entries) => {
-      for (const entry of entries) if (entry.isIntersecting) wake(entry.target as HTMLElement);
-    },
-    { rootMargin: "300px" },
-  );
-  for (const section of sections) nearness.observe(section);
+  static async start(article: HTMLElement): Promise<Lesson> {
+    await parsed();
+    const text = document.getElementById("lesson-text") as HTMLTemplateElement;
+    article.append(text.content.cloneNode(true));
+    return new Lesson(article);
+  }
 
-  // The Tab key would pass over a sleeping board, so the focus wakes the sections on either side.
-  article.addEventListener("focusin", ({ target }) => {
-    const here = sections.findIndex((section) => section.contains(target as Node));
-    for (const index of [here, here + 1, here - 1]) wake(sections[index]);
-  });
+  constructor(article: HTMLElement) {
+    this.#article = article;
+    addEventListener("afterprint", () => this.#isWhole && this.show(this.#place));
+  }
 
-  // Buttons stand in for in-page links, whose fragments would replace the playground's state.
-  article.querySelectorAll<HTMLElement>(".contents button").forEach((button, index) => {
-    button.onclick = () => {
-      beforeJump();
-      const heading = part(sections[index] as HTMLElement, "h3");
-      heading.focus({ preventScroll: true });
-      heading.scrollIntoView();
-    };
-  });
+  show(place: Place): HTMLElement {
+    const { chapter } = place;
+    this.#place = place;
+    this.#display(chapter ? [chapter] : []);
+    if (chapter) this.#showLinks(chapter);
+    return part(chapter ? this.#section(chapter) : this.#article, "h2");
+  }
 
-  startExercises(article);
-  showPrograms(part(article, ".programs"));
+  share(): void {
+    const { href, relative } = pageAt(location.href);
+    const link = href + linkTo(this.#place);
+    openDialog(
+      this.#place.chapter ? "Share this chapter" : "Share the lesson",
+      () => html`${addressNotes({ link, relative }, false)}${offer("share-link", "Link", link, 2)}`,
+    );
+  }
+
+  /** Prints the whole lesson, once every chapter has its pictures and its numbers. */
+  async print(): Promise<void> {
+    const article = this.#article;
+    const isLacking = (): boolean =>
+      !!article.querySelector("[data-live]:empty") ||
+      [...article.querySelectorAll("knight-board")].some(
+        (board) => internals.get(board)?.controller.presenter.working,
+      );
+    this.#display(CHAPTERS);
+    do {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      // The reader has gone elsewhere.
+      if (!this.#isWhole || article.hidden) return;
+    } while (isLacking());
+    print();
+  }
+
+  #section(chapter: Chapter): HTMLElement {
+    return part(this.#article, `[data-chapter=${chapter}]`);
+  }
+
+  /** Shows these chapters, and on paper their answers. None or all of them come with the start. */
+  #display(shown: readonly Chapter[]): void {
+    const article = this.#article;
+    const isOne = shown.length === 1;
+    this.#isWhole = shown.length === CHAPTERS.length;
+    part(article, ".opening").hidden = isOne;
+    part(article, ".whereabouts").hidden = part(article, ".neighbours").hidden = !isOne;
+    part(article, ".answers").hidden = shown.length === 0;
+    CHAPTERS.forEach((chapter, index) => {
+      const answer = part(article, `.answers [value="${index + 1}"]`);
+      this.#section(chapter).hidden = answer.hidden = !shown.includes(chapter);
+    });
+    for (const chapter of shown) {
+      if (!this.#built.has(chapter)) build(chapter, this.#section(chapter));
+      this.#built.add(chapter);
+    }
+    runShownBoards();
+    // A hidden exercise misses a change of the page's colours. This makes it look again.
+    for (const exercise of article.querySelectorAll("knight-exercise")) exercise.theme = "page";
+  }
+
+  /** The links above and below a chapter. */
+  #showLinks(chapter: Chapter): void {
+    const index = CHAPTERS.indexOf(chapter);
+    const neighbour = (label: string, other: Chapter | undefined): unknown =>
+      html`<a href=${linkTo({ screen: "lesson", chapter: other })}><small>${other ? label : "Lesson"}</small>
+        ${other ? part(this.#section(other), "h2").textContent : "All chapters"}</a>`;
+    render(
+      html`<a href="#lesson">All chapters</a> · Chapter ${index + 1} of ${CHAPTERS.length}`,
+      part(this.#article, ".whereabouts"),
+    );
+    render(
+      [neighbour("Previous", CHAPTERS[index - 1]), neighbour("Next", CHAPTERS[index + 1])],
+      part(this.#article, ".neighbours"),
+    );
+  }
 }

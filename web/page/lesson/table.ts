@@ -1,7 +1,8 @@
 // From the recursion to the table, and the numbers in the list of bugs.
 import { decimal } from "../../modes/format.ts";
 import { startCost } from "./cost.ts";
-import { boardOf, live, startOf, upTo } from "./section.ts";
+import { showPrograms } from "./programs.ts";
+import { boardOf, live, part, startOf, upTo } from "./section.ts";
 import { stepTable } from "./steps.ts";
 
 /** The knight's own cell in each layer that the playback has filled. */
@@ -20,6 +21,7 @@ function startLayers(section: HTMLElement): void {
 export function startTable(section: HTMLElement): void {
   startCost(section, boardOf(section, "recurrence"));
   startLayers(section);
+  showPrograms(part(section, ".programs"));
   live(section, ["corner", "inner", "tiny"], undefined, async (ask) => {
     const corner = await ask("probability", { size: 8, from: [0, 0], moves: 1 });
     const inner = await ask("probability", { size: 8, from: [1, 1], moves: 1 });

@@ -1,35 +1,23 @@
-// Printing. The body's `data-print` says which of three documents paper.css leaves on the page.
+// The dialog that prints the board, or a worksheet made from it.
 import { html, render } from "lit-html";
 import { KnightError } from "../../common/error.ts";
 import type { Internals } from "../../element/knight-board.ts";
 import { prose } from "../../element/showing.ts";
 import { readWhole } from "../../parse/numbers.ts";
 import { enqueue } from "../../runtime/shared.ts";
-import { openDialog } from "../dialog.ts";
-import { isBeingRead, wholeLesson } from "../lesson/index.ts";
+import { openBoardDialog } from "../dialog.ts";
 import { SHEETS, type SheetKind } from "./sheets.ts";
 import { sourceOf, worksheet } from "./worksheet.ts";
 
 /** The generator that picks a sheet's squares has 32 bits. */
 const MAX_SEED = 1_000_000_000n;
 
-function printAs(part: "board" | "lesson" | "worksheet"): void {
-  document.body.dataset.print = part;
+/** While the body has this class, paper.css leaves only the worksheet on the paper. */
+function printWorksheet(): void {
+  const { classList } = document.body;
+  classList.add("printing-worksheet");
+  addEventListener("afterprint", () => classList.remove("printing-worksheet"), { once: true });
   print();
-}
-
-export async function printLesson(): Promise<void> {
-  await wholeLesson();
-  printAs("lesson");
-}
-
-/** The browser's own Print gives what the reader is looking at: the lesson, or else the board. */
-export function followPrinting(): void {
-  const { dataset } = document.body;
-  addEventListener("beforeprint", () => {
-    dataset.print ??= isBeingRead() ? "lesson" : "board";
-  });
-  addEventListener("afterprint", () => delete dataset.print);
 }
 
 export function openPrint(board: Internals): void {
@@ -40,7 +28,7 @@ export function openPrint(board: Internals): void {
     const { name, value } = target as HTMLInputElement;
     Object.assign(choices, { [name]: value });
   };
-  openDialog(board, "Print", (redraw) => {
+  openBoardDialog(board, "Print", (redraw) => {
     const printSheet = async (): Promise<void> => {
       const { scene, resolved } = presenter.showing;
       try {
@@ -61,17 +49,14 @@ export function openPrint(board: Internals): void {
           document.getElementById("worksheet") as HTMLElement,
         );
         status = "";
-        printAs("worksheet");
+        printWorksheet();
       } catch (error) {
         if (!(error instanceof KnightError)) throw error;
         status = `${prose(error, scene, resolved)}.`;
       }
       redraw();
     };
-    return html`<div class="buttons">
-        <button @click=${() => printAs("board")}>Print this board</button>
-        <button @click=${printLesson}>Print the lesson</button>
-      </div>
+    return html`<button @click=${() => print()}>Print this board</button>
       <h3>For a class</h3>
       <p class="note">Exercises on this board, with their answers on a second page. Each number gives another sheet.</p>
       <div class="buttons sheet">

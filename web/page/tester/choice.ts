@@ -1,4 +1,4 @@
-// Which problem "Test my code" shows. It is a built-in one's name, or the text of a problem's file.
+// Which problem "Test your code" shows. It is a built-in one's name, or the text of a problem's file.
 import { isFileText } from "../../exercise/problem-text.ts";
 import { recall } from "../../exercise/storage.ts";
 import { JUDGES } from "../../problems/catalogue.ts";

@@ -1,4 +1,4 @@
-// "Test my code": one <knight-exercise>, with the choice of its problem and a teacher's tools.
+// "Test your code": one <knight-exercise>, with the choice of its problem and a teacher's tools.
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { fileText } from "../../element/file-text.ts";
 import { keepingFocus } from "../../element/focus.ts";
@@ -9,17 +9,20 @@ import { isFileText } from "../../exercise/problem-text.ts";
 import { recall, remember } from "../../exercise/storage.ts";
 import { MAX_PROBLEM_MEGABYTES } from "../../problems/definition.ts";
 import type { Problem } from "../../tester/index.ts";
+import type { Place } from "../link.ts";
+import type { Screen } from "../screens.ts";
+import { lastProblem } from "./choice.ts";
 import { loadExercise } from "./load.ts";
 import { Maker } from "./maker.ts";
 import { Marking } from "./marking.ts";
 import { picker } from "./picker.ts";
+import { shareExercise } from "./share.ts";
 
 export interface Page {
   /** The reader has chosen a problem. The page puts it in the link, and then shows it. */
   choose(problem: string): void;
   /** `remark` is what the reader must know to recognise the case there. */
   openOnBoard(settings: Settings, remark: string): void;
-  share(): void;
 }
 
 const isProblemFile = ({ name }: File): boolean => name.toLowerCase().endsWith(".json");
@@ -43,7 +46,7 @@ function revealVerdict({ shadowRoot }: Element): void {
   if (top > 0 && top < 1.5 * innerHeight) verdict.scrollIntoView({ block: "nearest" });
 }
 
-export class Tester {
+export class Tester implements Screen {
   readonly #container: HTMLElement;
   readonly #page: Page;
   readonly #kit: Kit;
@@ -84,8 +87,7 @@ export class Tester {
     container.addEventListener("drop", beforeEditor, true);
   }
 
-  /** A link may name the `language` whose tab is to be open. */
-  show(problem: string, language?: string): void {
+  show({ problem = lastProblem(), language }: Place): HTMLElement {
     if (language) {
       // The first tab is the stored one, and later ones are chosen as the reader would.
       remember("language", language);
@@ -93,12 +95,22 @@ export class Tester {
     }
     this.#shown = problem;
     this.#fileError = "";
+    remember("problem", problem);
     if (isFileText(problem)) remember("own-problem", problem);
     const theme = (["light", "dark"] as const).find((name) =>
       document.body.classList.contains(name),
     );
     Object.assign(this.#exercise, { problem, theme });
     this.#refresh();
+    return this.#container.querySelector("h2") as HTMLElement;
+  }
+
+  share(): void {
+    shareExercise(this.#shown);
+  }
+
+  print(): void {
+    print();
   }
 
   /** It is `undefined` for a file that is not valid, and the exercise then says why. */
@@ -128,7 +140,7 @@ export class Tester {
   async #open(file: File): Promise<boolean> {
     try {
       const text = await readProblemFile(file, this.#kit);
-      this.show(text);
+      this.show({ screen: "test", problem: text });
       this.#page.choose(text);
       return true;
     } catch (error) {
@@ -158,18 +170,18 @@ export class Tester {
     const open = ([file]: File[]): void => void (file && this.#open(file));
     const tryOut = (text: string): void => {
       this.#page.choose(text);
-      this.#container.scrollIntoView();
+      scrollTo(0, 0);
       this.#container.querySelector("select")?.focus({ preventScroll: true });
     };
     const startMaker = (): void => {
       this.#maker ??= new Maker(this.#kit, this.#refresh, tryOut);
       this.#refresh();
     };
-    return html`<h2 class="unseen">Test my code</h2>
+    return html`<h2 class="unseen" tabindex="-1">Test your code</h2>
+      <p class="purpose note">Choose a problem and run your solution, to see the smallest case on which it fails.</p>
       <div class="problem">
         ${picker(this.#shown, own, this.#page.choose)}
         ${fileButton("Open a problem file", open, { accept: ".json", id: "problem-file" })}
-        <button id="share-exercise" @click=${this.#page.share}>Share this exercise</button>
       </div>
       <p id="problem-error" class="error" role="alert">${this.#fileError}</p>
       ${this.#exercise}

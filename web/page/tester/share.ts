@@ -4,14 +4,14 @@ import { live } from "lit-html/directives/live.js";
 import { FILENAMES, type PageLanguage } from "../../exercise/languages.ts";
 import { SIDE_FILES } from "../../exercise/side-file.ts";
 import { LANGUAGE_NAMES } from "../../tester/languages/names.ts";
+import { openDialog } from "../dialog.ts";
 import { downloadScript } from "../downloads.ts";
 import { addressNotes, offer } from "../offer.ts";
 import { exerciseSnippets } from "../snippets.ts";
 
-/** Returns the function that draws the panel, which keeps the author's choice of a language. */
-export function exerciseSharing(problem: string): (redraw: () => void) => TemplateResult {
+export function shareExercise(problem: string): void {
   let language = "";
-  return (redraw) => {
+  openDialog("Share this exercise", (redraw) => {
     const texts = exerciseSnippets(problem, language || undefined, location.href);
     const choose = ({ target }: Event): void => {
       language = (target as HTMLSelectElement).value;
@@ -30,5 +30,5 @@ export function exerciseSharing(problem: string): (redraw: () => void) => Templa
       <p class="note"><button class="link" @click=${() => downloadScript("knightwalk-exercise.js")}>Download knightwalk-exercise.js</button> and put it in the same folder as your page. Python also needs ${SIDE_FILES.python.name} there, and C and C++ need ${SIDE_FILES.clang.name}. Both are at the foot of this page.</p>
       ${offer("share-iframe", "Iframe, for sites that strip scripts", texts.iframe, 4)}
       </details>`;
-  };
+  });
 }
