@@ -28,6 +28,18 @@ inBrowsers("The exercise", ({ open, name }) => {
     return { page, other };
   }
 
+  test("the main button's text stands out on the author's accent, also when that changes", async (t) => {
+    const { page } = await article(
+      t,
+      '<knight-exercise id="own" problem="leetcode-688" theme="light" style="--knight-accent:#fe8"></knight-exercise>',
+    );
+    const run = await testerIn(page, "#own").part("#run");
+    const colour = () => run.evaluate((button) => getComputedStyle(button).color);
+    await eventually(colour, "rgb(0, 0, 0)");
+    await page.evaluate("own.style.setProperty('--knight-accent', 'navy')");
+    await eventually(colour, "rgb(255, 255, 255)");
+  });
+
   test("exercises run side by side, report what --json prints, and leave the scroll and the focus", async (t) => {
     const exercise =
       '<knight-exercise problem="leetcode-688" language="javascript"></knight-exercise>';

@@ -20,17 +20,25 @@ export function colourOf(swatch: Element): Colour {
   return [red / full, green / full, blue / full, opacity];
 }
 
-/** The canvas: it keeps a scene drawn, and sharp, through resizes, zooms and changes of theme. */
-export class Screen {
-  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
-  /** Unseen elements that the style sheet colours. Their transitions tell when the theme changes. */
-  readonly swatches: HTMLElement[] = THEME.map((name) => {
+/** Unseen elements that the style sheet colours. Their transitions tell when the theme changes. */
+export const makeSwatches = (onChange: () => void): HTMLElement[] =>
+  THEME.map((name) => {
     const swatch = document.createElement("i");
     // Mixed with itself, a colour in any notation computes to "color(srgb r g b / a)".
     swatch.style.color = `color-mix(in srgb, var(--_${name}), var(--_${name}))`;
-    swatch.addEventListener("transitionend", () => this.#measure());
+    swatch.addEventListener("transitionend", onChange);
     return swatch;
   });
+
+export function paletteIn(swatches: HTMLElement[]): Palette {
+  const colours = swatches.map((swatch, i) => [THEME[i], colourOf(swatch)]);
+  return paletteOf(Object.fromEntries(colours) as Theme);
+}
+
+/** The canvas: it keeps a scene drawn, and sharp, through resizes, zooms and changes of theme. */
+export class Screen {
+  readonly canvas: HTMLCanvasElement = document.createElement("canvas");
+  readonly swatches: HTMLElement[] = makeSwatches(() => this.#measure());
   readonly camera: Camera = new Camera();
   scene?: Scene;
   layout?: Layout;
@@ -111,8 +119,7 @@ export class Screen {
     const pixels = (length: string): number => Math.round(Number.parseFloat(length) * this.#ratio);
     if (!this.canvas.clientWidth || !this.canvas.clientHeight) return;
     Object.assign(this.canvas, { width: pixels(style.width), height: pixels(style.height) });
-    const colours = this.swatches.map((swatch, i) => [THEME[i], colourOf(swatch)]);
-    this.palette = paletteOf(Object.fromEntries(colours) as Theme);
+    this.palette = paletteIn(this.swatches);
     this.draw();
     this.#onChange();
   }

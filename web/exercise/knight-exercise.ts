@@ -1,4 +1,5 @@
 import { html, render } from "lit-html";
+import { makeSwatches } from "../board/screen.ts";
 import { KnightError } from "../common/error.ts";
 import { setSetting } from "../element/attributes.ts";
 import { BaseElement, upgradeProperties } from "../element/define.ts";
@@ -8,7 +9,7 @@ import { keepWorker } from "../runtime/shared.ts";
 import type { KnightExerciseAttributes, KnightVerdict } from "./api.ts";
 import { type Exercise, leavePlace, readExercise, readTheme } from "./settings.ts";
 import { styleSheet } from "./styles/index.ts";
-import { lookOf } from "./theme.ts";
+import { chooseInks, lookOf } from "./theme.ts";
 import { Workbench } from "./workbench.ts";
 
 const ATTRIBUTES: (keyof KnightExerciseAttributes)[] = [
@@ -27,6 +28,7 @@ export class KnightExercise extends BaseElement {
   readonly #root = this.attachShadow({ mode: "open" });
   /** Stands outside the element's own colours, and so has the host's. Its transition tells of a change. */
   readonly #probe = Object.assign(document.createElement("i"), { className: "probe" });
+  readonly #swatches = makeSwatches(() => this.#render());
   readonly #workbench: Workbench;
   #connection?: AbortController;
   /** What the attributes and children say. It is absent from a change until they are read again. */
@@ -159,9 +161,10 @@ export class KnightExercise extends BaseElement {
       : this.#workbench.template();
     keepingFocus(this.#root, "#run, #paste-input", () =>
       render(
-        html`<div class="root ${scheme}" lang="en" .style=${style}><div class="strut"></div><div class="panel" part="panel">${content}</div></div>`,
+        html`<div class="root ${scheme}" lang="en" .style=${style}>${this.#swatches}<div class="strut"></div><div class="panel" part="panel">${content}</div></div>`,
         this.#root,
       ),
     );
+    chooseInks(this.#root.querySelector(".panel") as HTMLElement, this.#swatches);
   }
 }

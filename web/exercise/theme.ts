@@ -1,12 +1,19 @@
 // Chooses an exercise's colours as a board's are chosen: by `theme`, or to suit the author's text.
 
 import { schemeFor } from "../board/palette.ts";
-import { colourOf } from "../board/screen.ts";
+import { colourOf, paletteIn } from "../board/screen.ts";
 
 export interface Look {
   /** The class that theme.css knows. */
   scheme: string;
   style: string;
+}
+
+/** Gives `panel` the colours for text on the accent and in it, which suit any author's accent. */
+export function chooseInks(panel: HTMLElement, swatches: HTMLElement[]): void {
+  const { onAccent, accentText } = paletteIn(swatches);
+  panel.style.setProperty("--_onAccent", onAccent);
+  panel.style.setProperty("--_accentText", accentText);
 }
 
 /** `probe` is an element that has the author's text colour, or else the host page's. */
