@@ -171,7 +171,8 @@ together("Knights Travails", () => {
   for (const [name, source] of Object.entries(TRAVAILS)) {
     test(`${name} is accepted`, async () => {
       const { verdict, cases } = await verdictOn(fewer, saved(name, source));
-      assert.deepEqual([verdict, cases], ["accepted", 100]);
+      assert.equal(verdict, "accepted");
+      assert.ok(cases > 100, "it goes on to the remaining cases");
     });
   }
 

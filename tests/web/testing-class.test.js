@@ -52,6 +52,16 @@ describe("the count of right cases", () => {
     });
   });
 
+  test("is not upset by a line that is lost before a crash or a stall", async () => {
+    const losing =
+      (fail) =>
+      (_, ...values) =>
+        values.join() === "0,0,0,5" ? "" : values.join() === "0,0,5,0" ? fail() : right(...values);
+    assert.deepEqual(await scoreOf(losing(assert.fail)), { right: 4094, cases: 4096, notRun: 0 });
+    const { right: found, cases, notRun } = await scoreOf(losing(() => tick(Infinity)));
+    assert.ok(cases - found - notRun <= 2, `${cases - found - notRun} cases are counted as failed`);
+  });
+
   test("says how many cases were not run after one that is too slow", async () => {
     const { right, cases, notRun } = await scoreOf(atOneCase(() => tick(Infinity)));
     assert.ok(right > 0 && notRun > 0);

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readLink } from "../../web/page/link.ts";
 import { readProblem } from "../../web/tester/problem-file/index.ts";
-import { assertNamed, check, engine, MOVES, programOf } from "./testing-support.js";
+import { assertNamed, check, engine, MOVES, programOf, tick } from "./testing-support.js";
 
 const whole = (answer) => programOf(() => answer, "whole");
 const own = (file) => readProblem(JSON.stringify({ title: "Own", ...file }));
@@ -14,6 +14,12 @@ const calling = (answer) =>
       (...values) =>
         JSON.stringify({ returned: "", printed: "", ...answer(...values) }),
   );
+
+/** The same program, claiming to take so long that it is spared most of the remaining cases. */
+const slow = (program) => ({
+  ...program,
+  run: async (job) => ({ ...(await program.run(job)), seconds: 500 }),
+});
 
 const isOn = (rows, cols, [row, col]) => row >= 0 && row < rows && col >= 0 && col < cols;
 
@@ -61,10 +67,7 @@ test("a shortest route may be returned or printed, in any usual style", async ()
     (path) => ({ printed: [path.length - 1, ...path.flat()].join("\n") }),
     (path) => ({ printed: `Enter a start (0-7): Enter an end: ${path.map(named).join(" to ")}` }),
   ]) {
-    const report = await check(
-      TRAVAILS,
-      calling((from, to) => style(route(from, to))),
-    );
+    const report = await check(TRAVAILS, slow(calling((from, to) => style(route(from, to)))));
     assertNamed(report, "accepted");
     assert.deepEqual(report.warnings, []);
   }
@@ -74,10 +77,45 @@ test("a wrong number of moves beside a right route is a warning", async () => {
   const printed = (path) => `You made it in ${path.length} moves!\n${pairs(path)}`;
   const { verdict, warnings } = await check(
     TRAVAILS,
-    calling((from, to) => ({ printed: printed(route(from, to)) })),
+    slow(calling((from, to) => ({ printed: printed(route(from, to)) }))),
   );
   assert.equal(verdict, "accepted");
   assert.match(warnings[0].text, /\(0,1\) is right, but .* moves as 4, and not as 3\.$/);
+});
+
+test("a wrong route beside a right one is a warning, whichever is printed", async () => {
+  for (const [right, wrong, words] of [
+    [
+      "returned",
+      "printed",
+      /returns a right route but prints a wrong one: .* Only what it returns/,
+    ],
+    ["printed", "returned", /prints a right route but returns a wrong one: .* Only what it prints/],
+  ]) {
+    const { verdict, warnings } = await check(
+      TRAVAILS,
+      slow(
+        calling((from, to) => ({
+          [right]: pairs(route(from, to)),
+          [wrong]: pairs(route(from, to).toReversed()),
+        })),
+      ),
+    );
+    assert.deepEqual([verdict, warnings.length], ["accepted", 1]);
+    assert.match(warnings[0].text, words);
+  }
+});
+
+test("a route that is wrong for one pair of the 4,032 does not pass", async () => {
+  const travelling = (lost) =>
+    check(
+      "knights-travails",
+      calling((from, to) => ({ returned: `${from},${to}` === lost ? "" : pairs(route(from, to)) })),
+    );
+  assertNamed(await travelling("0,5,2,3"), "wrong", /^Wrong on \[0,5\] to \[2,3\]/);
+  const { headline, sentences } = await travelling();
+  assert.equal(headline, "Accepted: right on all 4,032 cases.");
+  assert.match(sentences[0], /^That is every case within the judge's limits/);
 });
 
 test("a route of bare numbers has its mistake named", async () => {
@@ -127,7 +165,11 @@ test("routes and distances are asked on rectangles, where there may be none", as
   for (const none of ["Sin ruta", "There is no path.", "-1"]) {
     assertNamed(await check(routes, whole(printed(none))), "accepted");
   }
-  assertNamed(await check(routes, whole(printed(""))), "wrong", /yours nothing, right Sin ruta/);
+  assertNamed(
+    await check(routes, whole(printed(""))),
+    "wrong",
+    /there is no route, and your program does not say so, as with "Sin ruta"/,
+  );
 
   const fewest = own({ ...file, question: "fewest-moves", layout: "open" });
   const counted = (options) => whole((...values) => (found(...values, options)?.length ?? 0) - 1);
@@ -177,10 +219,12 @@ test("a tour of a rectangle may be printed in any usual style, or be denied", as
   const touring = (print, none = "Solution does not exist") =>
     check(
       "knights-tour",
-      whole((rows, cols, ...from) => {
-        const path = tourOf(rows, cols, ...from);
-        return path ? print(path, (first) => gridOf(rows, cols, path, first)) : none;
-      }),
+      slow(
+        whole((rows, cols, ...from) => {
+          const path = tourOf(rows, cols, ...from);
+          return path ? print(path, (first) => gridOf(rows, cols, path, first)) : none;
+        }),
+      ),
     );
   const lines = (grid, between) => grid.map((row) => row.join(between)).join("\n");
   for (const print of [
@@ -205,6 +249,109 @@ test("a tour of a rectangle may be printed in any usual style, or be denied", as
   assertNamed(await touring(open, "1 2\nThe tour is not closed."), "wrong", /no tour starts/);
   const denied = (_, grid) => `${lines(grid(1), " ")}\nSolution does not exist`;
   assertNamed(await touring(denied), "wrong", /a right tour is followed by "Solution does not/);
+});
+
+/** Every start on 3×3 lacks a tour. */
+const NO_TOURS = own({ question: "tour", size: 3, input: "{from.row} {from.col}", prompts: true });
+
+test("a denial may be worded freely, but must speak of the tour", async () => {
+  const verdictOn = async (words, problem = NO_TOURS) =>
+    (
+      await check(
+        problem,
+        whole(() => words),
+      )
+    ).verdict;
+  for (const words of [
+    ...["No", "NO", "Sorry, no.", "None", "false", "-1", "[]", "Result: -1", "tour = None"],
+    ...["Not found", "Not possible", "Impossible!", "Failed.", "Fail", "No solution", "Dead end"],
+    "Solution does not exist",
+    "Solution doesn’t exist",
+    "There is no knight's tour from (0, 0).",
+    "A full tour starting at row 0, column 0 of this 3x3 board could not be found.",
+    "Couldn't find a path",
+    "Could not find one.",
+    "Unable to visit all the squares",
+    "The board cannot be covered.",
+    "This board is not solvable",
+    "It can't be done.",
+    "No more moves!",
+    "The knight failed to finish.",
+    "Tour found: False",
+    "Error: no valid sequence",
+    "No tour exists for this input.",
+    "No solution, please choose another square.",
+    "Enter row: Enter column: No tour",
+    "No hay solución",
+  ]) {
+    assert.equal(await verdictOn(words), "accepted", words);
+  }
+  for (const words of [
+    ...["", "Not implemented", "TODO: not done", "File not found", "Error: not a number"],
+    "Tours are not implemented",
+    "No solution yet",
+    "This size is not supported",
+    "I don't know the answer",
+    "Invalid input, do not use letters",
+    "Enter the knight's row (not negative):",
+    "If there is no tour, nothing is printed.",
+  ]) {
+    assert.equal(await verdictOn(words), "wrong", words);
+  }
+  const { headline } = await check(
+    NO_TOURS,
+    whole(() => "Not implemented"),
+  );
+  assert.match(headline, /"Not implemented" is not read as saying so; "No tour" would be\.$/);
+  const zero = { ...NO_TOURS, none: "0" };
+  assert.equal(await verdictOn("Row: Column: 0", zero), "accepted");
+  assert.equal(await verdictOn("1 4 7\n6 9 2\n3 8 0", zero), "wrong");
+});
+
+test("a wrong tour that is printed beside a right one is a warning", async () => {
+  const { verdict, warnings } = await check(
+    own({ question: "tour", size: 6, function: { name: "tour", parameters: { start: "from" } } }),
+    calling((from) => {
+      const path = tourOf(6, 6, ...from);
+      return { returned: pairs(path), printed: pairs(path.slice(0, -1)) };
+    }),
+  );
+  assert.deepEqual([verdict, warnings.length], ["accepted", 1]);
+  assert.match(warnings[0].text, /returns a right tour but prints a wrong one: .*never visited/);
+});
+
+/** A program for knights-tour that is right but for `lost`, and says that each run takes `seconds`. */
+const pacedTours = (seconds, lost) => ({
+  shape: "whole",
+  async run({ input }) {
+    const output = input.trim() === lost ? "No tour" : engine.judge("knights-tour", input);
+    return { end: "finished", output, seconds };
+  },
+});
+
+test("a quick program is tried on every start, and a slow one is told how many were left", async () => {
+  assertNamed(await check("knights-tour", pacedTours(0, "6 5 3 2")), "wrong", /\(3,2\) on 6×5/);
+  const quick = await check("knights-tour", pacedTours(0));
+  assert.equal(quick.headline, "Accepted: right on all 441 cases.");
+  const slow = await check("knights-tour", pacedTours(100));
+  assert.equal(slow.headline, "Accepted: right on all 96 cases that were tried.");
+  assert.match(slow.sentences[0], /^They are 96 of the 441 cases within the judge's limits/);
+});
+
+test("a stall on a remaining case is a verdict for a route, and a warning for a tour", async () => {
+  const travelling = calling((from, to) => {
+    tick(`${from},${to}` === "0,5,2,3" ? Infinity : 1);
+    return { returned: pairs(route(from, to)) };
+  });
+  assertNamed(await check("knights-travails", travelling), "too-slow", /\[0,5\] to \[2,3\]/);
+  const touring = whole((...values) => {
+    tick(`${values}` === "6,5,3,2" ? Infinity : 1);
+    return engine.judge("knights-tour", values.join(" "));
+  });
+  const { verdict, sentences, warnings } = await check("knights-tour", touring);
+  assert.equal(verdict, "accepted");
+  assert.match(sentences[0], /^They are \d+ of the 441 cases/);
+  assert.match(warnings[0].text, /^It was stopped on \(3,2\) on 6×5/);
 });
 
 test("a tour may have to be closed, or to avoid holes", async () => {

@@ -135,6 +135,20 @@ test("a crash or a stall is traced to its case, with or without the output", asy
   }
 });
 
+test("a line that is lost before a crash puts no blame on the cases between them", async () => {
+  const faults = { "8,0,0,0,5": () => "", "8,0,0,5,0": crash };
+  const report = await check(
+    "spoj-nakanj",
+    faulty((values) => faults[values]?.()),
+  );
+  assert.equal(report.headline, "Wrong on a8 to f8: yours nothing, right 3.");
+  assert.deepEqual(
+    report.board.differs.flatMap((differs, at) => (differs ? [at] : [])),
+    [5, 40],
+  );
+  assert.match(report.sentences.at(-1), / 1 of \d+ is wrong\./);
+});
+
 test("a failure that needs other cases is reported with as few as will do", async () => {
   for (const [verdict, fault, count] of [
     ["crashed", (_, before) => (before.length > 0 ? crash() : undefined), 2],

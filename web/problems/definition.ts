@@ -130,7 +130,7 @@ interface Kept {
   none?: string;
   /** Whether a program may print prompts and other words around its answer. */
   prompts?: boolean;
-  /** How many cases a test runs. The default depends on the question. */
+  /** How many cases every program is tried on. The default depends on the question. */
   cases?: number;
   /** The most cases in one input, where `layout` allows several and there is a limit. */
   maxCases?: number;

@@ -22,7 +22,7 @@ export interface Ranges {
 }
 
 /** A chessboard has 4,096 pairs of squares. No larger board is tried whole. */
-const MAX_WHOLE_SIDE = 8;
+export const MAX_WHOLE_SIDE = 8;
 
 /** The side up to which every case is tried: the `usual` one, or else the smallest board's. */
 export const smallSide = ({ min }: SizeRange, usual: number): number =>

@@ -130,6 +130,8 @@ export interface Rules {
   tidy?(answer: string): string;
   /** Whether `check` finds the answer in any usual style, and among other words. */
   readsAnyStyle?: boolean;
+  /** Whether a right search may be lucky on one case, and take hours over another of the same size. */
+  needsLuck?: boolean;
   /** Where the verdict rests on only some parts of an answer: which, and a warning of the others. */
   coverage?(seen: Seen[]): { tested?: string; missing?: string } | undefined;
   /** What another grader must allow, where more than one output is right. It is a sentence. */

@@ -94,13 +94,24 @@ export const summaryOf = (report: Report): Summary => {
   return { verdict, cases, input, expected, got, printed, mistake, link, line, warnings, timing };
 };
 
-export const accepted = (problem: Problem, cases: number): Report => ({
-  ...NO_CASE,
-  verdict: "accepted",
-  cases,
-  headline: `Accepted: right on ${cases === 1 ? "the one case" : `all ${grouped(cases)} cases`}.`,
-  sentences: [`They keep to the judge's limits: ${problem.limits}.`],
-});
+/** `total` is how many cases the problem has, if they are few enough to count. */
+export function accepted(problem: Problem, cases: number, total = Infinity): Report {
+  const right = cases === 1 ? "the one case" : `all ${grouped(cases)} cases`;
+  const within = `within the judge's limits: ${problem.limits}.`;
+  const known = { ...NO_CASE, verdict: "accepted", cases } as const;
+  if (cases >= total) {
+    const sentences = [`That is every case ${within}`];
+    return { ...known, headline: `Accepted: right on ${right}.`, sentences };
+  }
+  const share = Number.isFinite(total)
+    ? `${grouped(cases)} of the ${grouped(total)}`
+    : "a sample of the";
+  return {
+    ...known,
+    headline: `Accepted: right on ${right} that were tried.`,
+    sentences: [`They are ${share} cases ${within}`],
+  };
+}
 
 /** For pasted output that is right on all the `cases` that it answers, out of `total`. */
 export const unproven = (cases: number, total: number): Report => ({

@@ -133,16 +133,20 @@ function batchSeconds(trial: Trial, batch: Case[], areSmall: boolean): number | 
   return areSmall ? trial.smallSeconds * SMALL_BATCH_SHARE : trial.seconds * BATCH_SHARE;
 }
 
-/** The first of `cases` that fails. `onProgress` hears how many are right so far. */
+/**
+ * The first of `cases` that fails. `onProgress` hears how many are right so far, and so does
+ * `givesUp`, which can end the search there.
+ */
 export async function firstFailure(
   trial: Trial,
   cases: Case[],
   onProgress: (done: number) => void,
+  givesUp: (done: number) => boolean = () => false,
 ): Promise<Failure | undefined> {
   // The small cases at the start have batches of their own, with less time.
   const smallCount = cases.findIndex((values) => !trial.isSmall(values));
   let [done, size, hasLeapt] = [0, FIRST_BATCH, false];
-  while (done < cases.length) {
+  while (done < cases.length && !givesUp(done)) {
     const areSmall = done < smallCount;
     const end = done + Math.min(size, trial.maxCases);
     const batch = cases.slice(done, areSmall ? Math.min(end, smallCount) : end);

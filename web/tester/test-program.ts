@@ -7,6 +7,7 @@ import { printsOn } from "./prints.ts";
 import type { Case, Oracle, Problem } from "./problem.ts";
 import { type Ask, CannotRun, type Outcome, type Program } from "./program.ts";
 import { stalls } from "./questions/evidence.ts";
+import { allCases, failureAmong, remainingCases, stallWarnings } from "./remaining.ts";
 import { accepted, failing, notCompiled, type Report, type Timing } from "./report.ts";
 import { type Failure, faulty, firstFailure, narrow } from "./search.ts";
 import { type Limits, Trial } from "./trial.ts";
@@ -23,7 +24,7 @@ export interface TestOptions {
   page?: string;
   /** Aborting it ends the program, and rejects the test with the signal's reason. */
   signal?: AbortSignal;
-  /** Hears the share of the cases that have been found right, from 0 to 1. */
+  /** Hears how far the test has got, from 0 to 1. */
   onProgress?: (done: number) => void;
 }
 
@@ -51,7 +52,7 @@ const limitsOf = ({ problem, seconds, slowdown = 1 }: TestOptions): Limits => ({
   smallSeconds: seconds ?? Math.min(problem.seconds, SHORT_SECONDS) * slowdown,
 });
 
-/** The cases to try, in order. */
+/** The cases on which every program is tried, in order. */
 export function plan({
   problem: { rules },
   maxCases,
@@ -117,9 +118,15 @@ async function search(
   trial: Trial,
   { problem, onProgress }: TestOptions,
 ): Promise<Failure | undefined> {
-  const pass = (): Promise<Failure | undefined> => {
+  const pass = async (): Promise<Failure | undefined> => {
     const cases = plan(trial);
-    return firstFailure(trial, cases, (done) => onProgress?.(done / cases.length));
+    const rest = remainingCases(problem, cases);
+    // A slow program skips the remaining cases, so they are never more than half of the progress.
+    const share = Math.max(0.5, cases.length / (cases.length + rest.length));
+    return (
+      (await firstFailure(trial, cases, (done) => onProgress?.((share * done) / cases.length))) ??
+      failureAmong(trial, rest, (done) => onProgress?.(1 - (1 - share) * (1 - done / rest.length)))
+    );
   };
   const failure = await pass();
   if (!failure || !mayAnswerOne(problem) || !answersFirstOnly(failure)) return failure;
@@ -143,18 +150,19 @@ async function examine(
   const found = (await search(trial, options)) ?? (await timeWorstInput(trial, options));
   if (!("fault" in found)) {
     const report = withTiming(
-      accepted(problem, trial.seen.length),
+      accepted(problem, trial.rightCount, allCases(problem)?.length),
       problem,
       found,
       options.seconds,
     );
-    return { report: withWarnings(withCoverage(report, trial), (await program.review?.()) ?? []) };
+    const warnings = [...stallWarnings(trial), ...((await program.review?.()) ?? [])];
+    return { report: withWarnings(withCoverage(report, trial), warnings) };
   }
 
   let failure = found;
   const { result, message = "" } = failure.fault;
   if (result === "cannot-run") {
-    throw new CannotRun(message, trial.seen.filter((one) => one.result === "right").length);
+    throw new CannotRun(message, trial.rightCount);
   }
   // Every run of a program that fills the memory is slow, so such a failure is taken as it is.
   const isQuick = (result === "wrong" || result === "crashed") && !stalls(failure.fault);
@@ -205,7 +213,7 @@ export async function checkProgram(
   if ((await trialFor(options)[0].run(first)).fault) return { cases: 0, failure: first };
   const [trial] = trialFor(options);
   const found = (await search(trial, options)) ?? (await timeWorstInput(trial, options));
-  return { cases: trial.seen.length, failure: "fault" in found ? found.cases : undefined };
+  return { cases: trial.rightCount, failure: "fault" in found ? found.cases : undefined };
 }
 
 /** Tests the program, and then goes on past its failure, to count the cases that it gets right. */

@@ -60,6 +60,8 @@ export class Trial {
   readonly smallSeconds: number;
   /** The longest time that a run of one case has taken to a right answer. */
   slowest = 0;
+  /** The seconds that all the runs have taken, with their starts and the marking of their answers. */
+  spent = 0;
   #startsQuickly = false;
   /** The most cases that one run is given. */
   maxCases: number;
@@ -87,6 +89,10 @@ export class Trial {
   /** The latest result of every case so far, smallest first. */
   get seen(): Seen[] {
     return [...this.#seen.values()].sort((a, b) => compareCases(a.case, b.case));
+  }
+
+  get rightCount(): number {
+    return [...this.#seen.values()].filter(({ result }) => result === "right").length;
   }
 
   resultOf(values: Case): Seen["result"] | undefined {
@@ -118,7 +124,19 @@ export class Trial {
     return cases.find((_, at) => !marks[at]?.right);
   }
 
-  async run(cases: Case[], seconds?: number): Promise<TimedRun> {
+  async run(cases: Case[], seconds = this.limitFor(cases)): Promise<TimedRun> {
+    const run = await this.#runOnce(cases, seconds);
+    // The answers of a run that was cut short can't be counted, so a wrong one may be a later case's
+    // that has moved up into a lost line. A run of just the answered cases ends, and can be counted.
+    // It gets more time, since it has nearly as much to do as one that may have run out of time.
+    if (run.isCutShort && run.fault?.result === "wrong") {
+      const answered = cases.slice(0, run.seen.length - 1);
+      return { ...run, settled: (await this.#runOnce(answered, 2 * seconds)).settled };
+    }
+    return run;
+  }
+
+  async #runOnce(cases: Case[], seconds: number): Promise<TimedRun & { isCutShort: boolean }> {
     this.#signal?.throwIfAborted();
     const [job, began] = [this.jobFor(cases, seconds), performance.now()];
     const outcome = await this.#program.run(job);
@@ -145,13 +163,16 @@ export class Trial {
     // missing or to spare, then any answer may belong to another case, even one that looks right.
     let settled = seen.length;
     if (fault && cases.length > 1 && parts.length !== cases.length) {
-      settled = end === "finished" ? 0 : parts.length;
+      settled = fault.result === "wrong" ? 0 : parts.length;
     }
     // A run that was given less than its limit proves nothing by running out of time.
-    if (end === "too-slow" && job.seconds < this.limitFor(cases)) settled = parts.length;
+    if (end === "too-slow" && job.seconds < this.limitFor(cases)) {
+      settled = Math.min(settled, parts.length);
+    }
     for (const one of seen.slice(0, settled)) this.#seen.set(keyOf(one.case), one);
     if (!fault && cases.length === 1) this.slowest = Math.max(this.slowest, taken);
     this.#startsQuickly ||= seen[0]?.result === "right" && taken < QUICK_SHARE * this.smallSeconds;
-    return { cases, output, seen, fault, settled, taken };
+    this.spent += Math.max(taken, (performance.now() - began) / 1000);
+    return { cases, output, seen, fault, settled, taken, isCutShort: end !== "finished" };
   }
 }

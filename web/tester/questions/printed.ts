@@ -21,31 +21,18 @@ export function textsOf(problem: Definition, answer: string): string[] {
   return [returned, shown].filter((text) => text.trim() !== "");
 }
 
-const DENIAL =
-  /\b(no|not|none|null|nil|false|cannot|impossible|unreachable|unsolvable|unable|stuck|fail(s|ed|ure)?)\b|n't\b|^(-1|\[\s*\])$/;
-/** This says what kind of tour was found, and denies one only where the tour has to be closed. */
-const IS_OPEN = /(\bnot|n't) (an? )?(closed|re-?entrant|circular)\b/g;
-/** Words that can mean nothing but that there is no tour. */
-const OUTRIGHT_DENIAL =
-  /\bno (knight's )?(tour|solution)\b|\b(tour|solution) (does not|doesn't|not) (exist|found|possible)\b/;
-
-/** Whether the answer is that there is no route. A function may say that by returning nothing. */
-export function saysNone(problem: Definition, answer: string): boolean {
-  const texts = textsOf(problem, answer).map((text) => tidy(text).trim());
-  if (texts.length === 0) return callIn(answer).returned !== undefined;
-  return texts.some(
-    (text) =>
-      DENIAL.test(problem.closed ? text : text.replace(IS_OPEN, "")) ||
-      text.endsWith(tidy(problem.none ?? "")),
-  );
+/** A wrong route or tour that a function gives beside a right one. */
+export interface Conflict {
+  /** Whether the wrong one is printed and the right one returned, or the other way round. */
+  isPrinted: boolean;
+  /** What is wrong with it, as a clause. */
+  flaw: string;
 }
 
-/** The text's last line, if it says outright that there is no tour. */
-export function closingDenial(problem: Definition, text: string): string | undefined {
-  const last = text.trim().split("\n").at(-1) as string;
-  const words = tidy(last).trim();
-  const isOwnWording = /\p{L}/u.test(words) && words === tidy(problem.none ?? "");
-  return isOwnWording || OUTRIGHT_DENIAL.test(words) ? last.trim() : undefined;
+/** A conflict is only a warning, because a search that prints its steps for debugging has one too. */
+export function conflictWarning(thing: string, where: string, conflict: Conflict): string {
+  const [right, wrong] = conflict.isPrinted ? ["returns", "prints"] : ["prints", "returns"];
+  return `On ${where}, your function ${right} a right ${thing} but ${wrong} a wrong one: ${conflict.flaw}. Only what it ${right} was marked.`;
 }
 
 type Way = (written: Square) => Square;

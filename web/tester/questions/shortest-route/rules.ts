@@ -7,9 +7,18 @@ import type { Case, Comparison, Marked, Oracle, Rules, Seen } from "../../proble
 import { brief, wordsIn } from "../../text.ts";
 import { boardsOf, type Placement } from "../boards.ts";
 import { shownCall } from "../call.ts";
+import { lacksDenial, saysNone } from "../denial.ts";
 import { fewestMoves, legOf } from "../fewest-moves/rules.ts";
 import { type Naming, namingOf } from "../naming.ts";
-import { asClause, pairedUp, pathIn, routesIn, saysNone, textsOf } from "../printed.ts";
+import {
+  asClause,
+  type Conflict,
+  conflictWarning,
+  pairedUp,
+  pathIn,
+  routesIn,
+  textsOf,
+} from "../printed.ts";
 import { comparedSquares, optionsOf, shortestRoute } from "../shared.ts";
 import { type Attempt, diagnoseRoute } from "./mistakes.ts";
 
@@ -17,6 +26,7 @@ interface Reading extends RouteVerdict {
   squares: Square[];
   /** Each number that the answer gives as "3 moves". */
   statedMoves: number[];
+  conflict?: Conflict;
 }
 
 const STATED_MOVES = /(?<![\d,])\d+(?= moves?\b(?! ?\d))/gi;
@@ -51,15 +61,22 @@ async function check(problem: Definition, oracle: Oracle, cases: Case[], answers
   const verdicts = (await oracle.ask("checkGivenRoutes", asked)).values();
   return (await oracle.expected(cases)).map((expected, at): Marked => {
     const answer = answers[at] as string;
-    const statedMoves = shownCall(answer).match(STATED_MOVES)?.map(Number) ?? [];
+    const shown = shownCall(answer);
+    const statedMoves = shown.match(STATED_MOVES)?.map(Number) ?? [];
     const readings = (found[at] ?? [])
       .map((routes) =>
         routes.map((squares) => ({ ...verdicts.next().value, squares, statedMoves }) as Reading),
       )
       .map((routes) => routes.find(({ shortest }) => !shortest) ?? (routes[0] as Reading));
     const reading = readings.find(({ shortest }) => shortest) ?? readings[0];
+    // A square by itself is no attempt at a route.
+    const wrong = readings.find(({ shortest, squares }) => !shortest && squares.length > 1);
+    if (reading?.shortest && wrong) {
+      const flaw = flawIn(wrong, reading.squares.length - 1, namingOf(problem));
+      reading.conflict = { isPrinted: wrong === readings[1], flaw };
+    }
     if (expected === problem.none && saysNone(problem, answer)) return { expected, right: true };
-    const got = reading?.squares.map(namingOf(problem).square).join(" ") ?? shownCall(answer);
+    const got = reading?.squares.map(namingOf(problem).square).join(" ") ?? shown;
     return { expected, right: reading?.shortest ?? false, got, reading };
   });
 }
@@ -75,6 +92,19 @@ function miscount(seen: Seen[], naming: Naming): { missing: string } | undefined
   return {
     missing: `The route ${squares.map(naming.square).join(" ")} is right, but your program gives its number of moves as ${statedMoves[0]}, and not as ${squares.length - 1}.`,
   };
+}
+
+/** What is wrong with a route, as a clause. `fewest` is the number of moves in a right one. */
+const flawIn = ({ legal, reason, squares }: Reading, fewest: number, naming: Naming): string =>
+  legal
+    ? `yours takes ${squares.length - 1} moves, and ${fewest} would do`
+    : asClause(wording(reason, naming.square));
+
+function firstConflict(seen: Seen[], naming: Naming): { missing: string } | undefined {
+  const { squares, conflict } = seen.map(readingOf).find((one) => one?.conflict) ?? {};
+  if (!squares || !conflict) return undefined;
+  const ends = [squares[0], squares.at(-1)] as Square[];
+  return { missing: conflictWarning("route", ends.map(naming.square).join(" to "), conflict) };
 }
 
 /** Both routes as numbered squares. Yours is marked where it first goes wrong, or else at its end. */
@@ -109,24 +139,24 @@ export function anyShortestRoute(problem: Definition): Rules {
     readsAnyStyle: true,
     check: (oracle, cases, answers) => check(problem, oracle, cases, answers),
     tidy: shownCall,
-    coverage: (seen) => miscount(seen, naming),
+    coverage: (seen) => firstConflict(seen, naming) ?? miscount(seen, naming),
     leeway: "Each answer is one of several right routes, so compare with a checker.",
     diagnose: (evidence) => diagnoseRoute(evidence, attemptOf, naming),
     async illustrate(oracle, { failure }) {
       const route = await shortestRoute(oracle, legOf(problem, failure.case), naming);
       const reading = readingOf(failure);
       if (!reading) {
-        const difference = failure.got
+        const unread = failure.got
           ? `no route can be read in "${brief(failure.got)}"`
           : "no route is returned or printed";
         const hasNone = failure.expected === problem.none;
-        return { ...route, board: null, ...(!hasNone && { difference }) };
+        const difference = hasNone
+          ? `there is no route, and ${lacksDenial(problem, failure.got)}`
+          : unread;
+        return { ...route, board: null, difference };
       }
       const board = comparison(boardsOf(problem, 2).valuesOf(failure.case), reading, route.squares);
-      const [yours, fewest] = [reading.squares.length - 1, route.squares.length - 1];
-      const difference = reading.legal
-        ? `yours takes ${yours} moves, and ${fewest} would do`
-        : asClause(wording(reading.reason, naming.square));
+      const difference = flawIn(reading, route.squares.length - 1, naming);
       const working = `Your route: ${brief(failure.got)}. ${route.working}`.replace("….", "…");
       return { ...route, board, difference, working };
     },

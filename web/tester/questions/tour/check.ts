@@ -14,8 +14,9 @@ import { fieldsIn, fill } from "../../../problems/template.ts";
 import type { Oracle } from "../../problem.ts";
 import { brief, wordsIn } from "../../text.ts";
 import type { Placement } from "../boards.ts";
+import { closingDenial } from "../denial.ts";
 import { namingOf } from "../naming.ts";
-import { asClause, closingDenial, pathIn, routesIn, textsOf } from "../printed.ts";
+import { asClause, type Conflict, pathIn, routesIn, textsOf } from "../printed.ts";
 
 export interface Flaw {
   text: string;
@@ -26,6 +27,7 @@ export interface Reading {
   /** Each square's number, as it was printed or as a list gives it. It is negative for none. */
   grid: number[];
   flaw?: Flaw;
+  conflict?: Conflict;
 }
 
 interface Setting {
@@ -114,5 +116,8 @@ async function undeniedReadingIn(setting: Setting, text: string): Promise<Readin
 export async function readTour(setting: Setting, answer: string): Promise<Reading | undefined> {
   const texts = textsOf(setting.problem, answer);
   const readings = await Promise.all(texts.map((text) => undeniedReadingIn(setting, text)));
-  return readings.find((reading) => reading && !reading.flaw) ?? readings.find(Boolean);
+  const right = readings.find((reading) => reading && !reading.flaw);
+  const wrong = readings.find((reading) => reading?.flaw);
+  if (!right || !wrong?.flaw) return right ?? wrong;
+  return { ...right, conflict: { isPrinted: wrong === readings[1], flaw: wrong.flaw.text } };
 }

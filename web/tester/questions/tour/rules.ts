@@ -4,13 +4,15 @@ import { indexOf, isOnBoard, sameSquare, squaresOn } from "../../../common/notat
 import { wording } from "../../../common/sentence.ts";
 import type { Definition } from "../../../problems/definition.ts";
 import { pieceOf, sizeOf } from "../../../problems/questions.ts";
+import { fill } from "../../../problems/template.ts";
 import { ranged } from "../../cases.ts";
 import type { Case, Illustration, Marked, Oracle, Rules, Seen } from "../../problem.ts";
 import { brief, wordsIn } from "../../text.ts";
 import { boardsOf, type Placement } from "../boards.ts";
 import { shownCall } from "../call.ts";
+import { lacksDenial, saysNone } from "../denial.ts";
 import { namingOf } from "../naming.ts";
-import { saysNone } from "../printed.ts";
+import { conflictWarning } from "../printed.ts";
 import { rowsOf } from "../shared.ts";
 import { type Reading, readTour } from "./check.ts";
 import { CAUSES, diagnoseTour } from "./mistakes.ts";
@@ -63,8 +65,10 @@ async function illustrate(
   if (failure.expected === problem.none) {
     const solution = await oracle.ask("solveTour", options);
     const working = "reason" in solution ? wording(solution.reason, namingOf(problem).square) : "";
-    const difference = `no tour starts there, and yours is ${brief(failure.got)}`;
-    return { ...shown, difference, working };
+    const yours = readingOf(failure)
+      ? `yours is ${brief(failure.got)}`
+      : lacksDenial(problem, failure.got);
+    return { ...shown, difference: `no tour starts there, and ${yours}`, working };
   }
   const { grid = [], flaw } = readingOf(failure) ?? {};
   if (!flaw) {
@@ -122,6 +126,7 @@ export function tour(problem: Definition): Rules {
     valuesOf,
     caseOf,
     readsAnyStyle: !problem.onlyGrid,
+    needsLuck: true,
     check: async (oracle, cases, answers) =>
       Promise.all(
         (await oracle.expected(cases)).map((expected, at) =>
@@ -129,6 +134,13 @@ export function tour(problem: Definition): Rules {
         ),
       ),
     tidy: shownCall,
+    coverage(seen) {
+      const found = seen.find((one) => readingOf(one)?.conflict);
+      const conflict = found && readingOf(found)?.conflict;
+      if (!conflict) return undefined;
+      const where = fill(problem.caseName, valuesOf(found.case), problem);
+      return { missing: conflictWarning("tour", where, conflict) };
+    },
     followUps: () => diagnostic,
     leeway: "Each answer is one of many right tours, so compare with a checker.",
     causes: CAUSES,
