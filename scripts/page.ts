@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { SUPPORTED_BROWSERS } from "../web/common/browsers.ts";
 
 const escaped = (text: string): string => text.replace(/&/g, "&amp;").replace(/</g, "&lt;");
@@ -13,13 +14,13 @@ interface Parts {
   script: string;
   style: string;
   notices: string;
-  /** The scripts that the page holds as text, by their names in dist/. See web/page/parts.ts. */
+  /** The scripts that the page holds for later, by their names in dist/. See web/page/parts.ts. */
   held: Record<string, string>;
 }
 
-/** As JSON, a script can be handed out byte for byte. */
+/** Compressed, a script is half as long, and the browser's parser is done with it sooner. */
 const heldScript = ([name, text]: [string, string]): string =>
-  `<script type="application/json" id="${name}">${JSON.stringify(text).replace(/<(?=!--|\/script)/gi, "\\u003c")}</script>`;
+  `<script type="text/plain" id="${name}">${gzipSync(text, { level: 9 }).toString("base64")}</script>`;
 
 /** index.html with everything in it. */
 export function assemblePage(parts: Parts): string {

@@ -22,7 +22,7 @@ const embedding = (attributes = "") =>
 /** At 60 frames a second. */
 const FRAME_MS = 1000 / 60;
 
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1];
+const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Opens `html` in a context of its own, which has no compiled code left from the last run. */
@@ -91,6 +91,12 @@ export default async function ({ browser }) {
     aim: 60,
     detail: `${median(times[name]).toFixed(0)} ms against ${median(times.empty).toFixed(0)} ms, medians of ${RUNS}`,
   }));
+  rows.push({
+    work: "the page's start-up over an embedded board's",
+    measured: median(times["the page"].map((time, run) => time / times["an embedded board"][run])),
+    unit: "×",
+    detail: `median of ${RUNS} pairs of loads, which a busy machine slows alike`,
+  });
   for (const view of ["stay", "position"]) {
     const moves = await visit(browser, folder, embedding(`size="30" view="${view}"`), drag);
     if (moves.length < 30) throw new Error("The drag did not move the knight.");
