@@ -11,6 +11,8 @@ export interface Look {
 
 /** Gives `panel` the colours for text on the accent and in it, which suit any author's accent. */
 export function chooseInks(panel: HTMLElement, swatches: HTMLElement[]): void {
+  // An element that waits for a slot, as in a set of tabs, has no colours to read.
+  if (!getComputedStyle(panel).color) return;
   const { onAccent, accentText } = paletteIn(swatches);
   panel.style.setProperty("--_onAccent", onAccent);
   panel.style.setProperty("--_accentText", accentText);
