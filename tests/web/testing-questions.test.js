@@ -351,7 +351,7 @@ test("a stall on a remaining case is a verdict for a route, and a warning for a 
   const { verdict, sentences, warnings } = await check("knights-tour", touring);
   assert.equal(verdict, "accepted");
   assert.match(sentences[0], /^They are \d+ of the 441 cases/);
-  assert.match(warnings[0].text, /^It was stopped on \(3,2\) on 6×5/);
+  assert.match(warnings[0].text, /^It was slow on \(3,2\) on 6×5/);
 });
 
 test("a tour may have to be closed, or to avoid holes", async () => {

@@ -108,7 +108,7 @@ export function accepted(problem: Problem, cases: number, total = Infinity): Rep
     : "a sample of the";
   return {
     ...known,
-    headline: `Accepted: right on ${right} that were tried.`,
+    headline: `Accepted: right on ${right} that ${cases === 1 ? "was" : "were"} tried.`,
     sentences: [`They are ${share} cases ${within}`],
   };
 }

@@ -62,6 +62,8 @@ export class Trial {
   slowest = 0;
   /** The seconds that all the runs have taken, with their starts and the marking of their answers. */
   spent = 0;
+  /** The cases that took long, and were left out without a verdict. */
+  readonly skipped: Case[] = [];
   #startsQuickly = false;
   /** The most cases that one run is given. */
   maxCases: number;
