@@ -317,6 +317,36 @@ print(dive(20_000))`;
     );
   });
 
+  test("Print gives all the code and the verdict, with light boards and no buttons", {
+    skip: name !== "chromium",
+  }, async () => {
+    const { page, tester } = await start("spoj-nakanj", "javascript", `${PAGE}#theme=dark`);
+    await tester.run(javascriptSearch + "\n// More.".repeat(40));
+    await tester.verdict(/^Wrong/);
+    await tester.read(".panel", (panel) => {
+      window.print = () => {
+        window.asked = true;
+      };
+      // This is the one moment at which a script sees the page as it is printed.
+      matchMedia("print").addEventListener("change", ({ matches }) => {
+        if (!matches) return;
+        const { scrollHeight, clientHeight } = panel.querySelector(".cm-scroller");
+        const canvas = panel.querySelector(".small-board").shadowRoot.querySelector("canvas");
+        const [red] = canvas.getContext("2d").getImageData(canvas.width - 20, 20, 1, 1).data;
+        const buttons = [...panel.querySelectorAll("button")].filter((one) => one.offsetWidth);
+        window.paper = {
+          cut: scrollHeight - clientHeight,
+          light: red > 200,
+          buttons: buttons.length,
+        };
+      });
+    });
+    await page.click("#open-print");
+    await eventually(() => page.evaluate("asked"), true);
+    await page.pdf();
+    assert.deepEqual(await page.evaluate("paper"), { cut: 0, light: true, buttons: 0 });
+  });
+
   test("axe-core finds nothing, and a phone's screen is wide enough", {
     skip: name !== "chromium",
   }, async () => {

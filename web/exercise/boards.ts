@@ -48,7 +48,12 @@ export class Boards {
 
   /** Keeps the boards drawn until `signal` aborts. */
   connect(signal: AbortSignal): void {
-    for (const { view } of [this.#yours, this.#right]) view.screen.connect(signal);
+    for (const { view } of [this.#yours, this.#right]) {
+      view.screen.connect(signal);
+      // Paper has the light theme's colours.
+      const paper = matchMedia("print");
+      paper.addEventListener("change", () => view.screen.redraw(paper.matches), { signal });
+    }
   }
 
   /** The one element, showing this report's board. */
