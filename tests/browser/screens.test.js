@@ -22,6 +22,9 @@ const TOURS = ["Visiting every square", "Lesson", "lesson"];
 const hash = (page) => page.evaluate("location.hash");
 const scroll = (page) => page.evaluate("Math.round(scrollY)");
 
+/** Waits for the chapter's program. Firefox's driver fails a reload while a sandbox's frame loads. */
+const recorded = (page) => testerIn(page, "#lesson-watch-tour-code").part("#watch-step");
+
 inBrowsers("The screens", ({ open }) => {
   test("only the one that a link names is built, and it opens at the top", async () => {
     for (const [link, place, expected] of [
@@ -57,6 +60,7 @@ inBrowsers("The screens", ({ open }) => {
     // An address that is typed in has no state of its own.
     await page.evaluate(() => location.assign("#lesson=5"));
     await isAt(page, TOURS);
+    await recorded(page);
     await page.reload();
     await isAt(page, TOURS);
     await page.click("#to-explore");
@@ -88,7 +92,7 @@ inBrowsers("The screens", ({ open }) => {
 
   test("a link starts at the heading, and Back and a reload return to the same height", async () => {
     const page = await open(`${PAGE}#lesson=tours`);
-    await isAt(page, TOURS);
+    await recorded(page);
     await page.$eval("[data-chapter=tours] [href='#explore']", (link) => {
       link.scrollIntoView({ block: "center" });
     });

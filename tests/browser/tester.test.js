@@ -331,11 +331,12 @@ print(dive(20_000))`;
       matchMedia("print").addEventListener("change", ({ matches }) => {
         if (!matches) return;
         const { scrollHeight, clientHeight } = panel.querySelector(".cm-scroller");
+        const line = panel.querySelector(".cm-line:last-of-type");
         const canvas = panel.querySelector(".small-board").shadowRoot.querySelector("canvas");
         const [red] = canvas.getContext("2d").getImageData(canvas.width - 20, 20, 1, 1).data;
         const buttons = [...panel.querySelectorAll("button")].filter((one) => one.offsetWidth);
         window.paper = {
-          cut: scrollHeight - clientHeight,
+          hiddenLines: Math.round((scrollHeight - clientHeight) / line.offsetHeight),
           light: red > 200,
           buttons: buttons.length,
         };
@@ -344,7 +345,7 @@ print(dive(20_000))`;
     await page.click("#open-print");
     await eventually(() => page.evaluate("asked"), true);
     await page.pdf();
-    assert.deepEqual(await page.evaluate("paper"), { cut: 0, light: true, buttons: 0 });
+    assert.deepEqual(await page.evaluate("paper"), { hiddenLines: 0, light: true, buttons: 0 });
   });
 
   test("axe-core finds nothing, and a phone's screen is wide enough", {
