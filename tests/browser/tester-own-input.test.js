@@ -33,9 +33,11 @@ inBrowsers("An input of one's own", ({ open }) => {
   });
 
   test("it marks a short line, and a case counted from 1 says so on the board", async () => {
-    const { tester } = await start("gfg-steps-by-knight");
+    const { page, tester } = await start("gfg-steps-by-knight");
     await tester.press(".cases button");
     await tester.shows("#notice", /counts from 1.*row 4 and column 5 are 3,4 here/);
+    await page.evaluate("history.back()");
+    await page.waitForSelector("#tester", { visible: true });
     await tester.pasteInto("#judge-input", "2\n6\n4\n1 1\n6\n4 5\n1 1");
     await eventually(
       () => tester.read("#judge-input", ({ style }) => style.getPropertyValue("--line")),
