@@ -223,6 +223,27 @@ inBrowsers("For authors", ({ open, name }) => {
     });
   }
 
+  test("a class's marks are printed whole, without the box of their text", async () => {
+    const page = await open(`${PAGE}#mode=tour&view=check&expect=tour`);
+    const board = boardIn(page);
+    const files = Array.from({ length: 30 }, (_, at) => `==> pupil${at}.txt <==\na1 b3 c5`);
+    await board.set({ grid: files.join("\n") });
+    await board.shows("thead", /^30 files/);
+    await onPaper(page);
+    const list = await board.part(".routes");
+    assert.equal(await list.evaluate((list) => list.scrollHeight - list.clientHeight), 0);
+    assert.equal(await (await board.part("textarea")).isVisible(), false);
+  });
+
+  test("Back closes a dialog, which was about the page that has gone", async () => {
+    const page = await open(`${PAGE}#mode=moves`);
+    await boardIn(page).press("Tour");
+    await page.click("#open-print");
+    await page.waitForSelector("dialog[open]");
+    await page.evaluate("history.back()");
+    await page.waitForSelector("dialog:not([open])");
+  });
+
   test("Print gives the board on white, or the whole lesson with its numbers", async () => {
     const page = await open(`${PAGE}#${CORNER}&theme=dark`);
     await boardIn(page).answers("0.062500");

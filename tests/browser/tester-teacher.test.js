@@ -100,6 +100,12 @@ inBrowsers("A teacher's page", ({ open, name }) => {
     assert.deepEqual(JSON.parse(file), { version: 1, ...JSON.parse(HOMEWORK) });
     await page.evaluate((link) => location.assign(link), await tester.value("#make-link"));
     await tester.shows("#judge-format :checked", "Homework 3");
+    assert.equal(await tester.has("#make-untried"), false);
+    await tester.pasteInto("#make-size-max", "10");
+    await tester.shows("#make-untried", /not this version/);
+    await tester.press("#make-try");
+    await tester.shows(".statement", /size ≤ 10/);
+    assert.equal(await tester.has("#make-untried"), false);
   });
 
   test("a class is marked, can be stopped, and its names stay text", async () => {

@@ -142,6 +142,15 @@ inBrowsers("Seeing and doing", ({ open, name }) => {
     await board.shows(":focus", "Paste");
   });
 
+  test("an error leads back to its input in a drawer that was closed", async () => {
+    const page = await open(`${PAGE}#order=1,2`);
+    const board = boardIn(page);
+    await board.press("Close");
+    await board.press("Change it");
+    await page.keyboard.press("Backspace");
+    await board.answers("0.355652");
+  });
+
   test("the menu of views keeps the focus while the question around it changes", async () => {
     const page = await open(`${PAGE}#mode=tour&view=warnsdorff`);
     const board = boardIn(page);
@@ -202,8 +211,8 @@ inBrowsers("Seeing and doing", ({ open, name }) => {
     const page = await open(`${PAGE}#view=recurrence&from=d4&moves=2`, phone);
     const board = boardIn(page);
     await board.shows("tfoot", /Sum/);
-    // The square is found by its pixels, and the canvas is painted a frame after the text.
-    await page.evaluate(() => new Promise(requestAnimationFrame));
+    // The touch is dated back, and no event can be older than its page.
+    await page.waitForFunction(() => performance.now() > 1000);
     const { x, y } = await board.point([0, 0]);
     // The events' own timestamps, in seconds, say how long the finger rested.
     const session = await page.createCDPSession();

@@ -64,6 +64,17 @@ inBrowsers("Watch", ({ open, name }) => {
     assert.equal(await exercise.has(".watch"), false);
   });
 
+  test("on a phone, the first wrong value is brought into sight", async () => {
+    const page = await open(`${PAGE}#lesson=table`, { width: 390, height: 700 });
+    await page.click("[data-chapter=table] .write summary");
+    const exercise = testerIn(page, "#lesson-write-table");
+    for (const button of ["#run", "#watch-failure", "#first-wrong"]) await exercise.press(button);
+    for (const part of ["#wrong-value", ".sheets"]) {
+      const shown = await exercise.part(part);
+      await eventually(() => shown.isIntersectingViewport({ threshold: 0.9 }), true);
+    }
+  });
+
   test("starts by itself for an author, takes another case, and prints as plain code", async () => {
     const page = await open(`${PAGE}#lesson=colours`);
     const figure = "[data-figure=search-code]";

@@ -28,7 +28,10 @@ test("links round-trip", () => {
   fc.assert(
     fc.property(anySettings, fc.boolean(), (settings, embed) => {
       const link = readLink(new URL(printLink(settings, embed), "http://localhost/").hash);
-      const used = settingsUsedBy(resolve(settings).view).filter((name) => name in settings);
+      // Of an order's text, a link keeps only the steps.
+      const used = settingsUsedBy(resolve(settings).view).filter(
+        (name) => name in settings && name !== "order",
+      );
       const kept = Object.fromEntries(used.map((name) => [name, settings[name]]));
       assert.deepEqual(link, {
         place: EXPLORE,

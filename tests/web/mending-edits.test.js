@@ -121,6 +121,12 @@ test("any text has a list of edits, however broken", () => {
   }
 });
 
+test("no edit makes one test into a copy of its neighbour", () => {
+  const versions = versionsOf("python", inFunction.python("return d[0] >= 0 and d[1] >= 0"));
+  assert.ok(versions.some((version) => version.includes("d[0] >= -1 and")));
+  assert.ok(!versions.some((version) => /(d\[.\]) >= 0 and \1 >= 0/.test(version)));
+});
+
 test("a schema does what each edited program does by itself", () => {
   const source = readFileSync("tests/web/programs/right/leetcode-688.memo.js", "utf8");
   const code = new Code("javascript", source);

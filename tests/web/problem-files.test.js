@@ -50,6 +50,18 @@ test("a stored file of version 1 opens, and means what it did", () => {
   assert.throws(() => engine.judge(problem, "1\n(7, 1) (1, 1) 6"), /r1 must be from 1 to 6/);
 });
 
+test("the default limits use the file's own names", () => {
+  const file = {
+    version: 1,
+    title: "T",
+    question: "chance",
+    size: { min: 1, max: 8 },
+    maxMoves: 4,
+  };
+  const input = { input: "{size} {moves} {from.row} {from.col}", names: ["n", "k", "r", "c"] };
+  assert.equal(readProblem(JSON.stringify({ ...file, ...input })).limits, "1 ≤ n ≤ 8, 0 ≤ k ≤ 4");
+});
+
 test("a file may have a byte-order mark and CRLF", () => {
   const saved = `\ufeff${stored("homework3").replaceAll("\n", "\r\n")}`;
   assert.deepEqual(readProblem(saved), read(HOMEWORK));

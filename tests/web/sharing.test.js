@@ -46,6 +46,22 @@ test("a pupil's work is in no link, snippet or address of another view", async (
   assert.equal(reloaded(entry).grid, PUPIL);
 });
 
+test("a link holds a pasted order's steps, and the rest of its text survives a reload", async () => {
+  const steps = "1,2 2,1 -1,2 -2,1 1,-2 2,-1 -1,-2 -2,-1";
+  const order = `# Ada's homework\ndirs = [(${steps.replaceAll(" ", "), (")})]`;
+  const board = await openBoard({ mode: "moves", order });
+  assert.equal(readLink(printLink(board.attributes)).settings.order, steps);
+  assert.deepEqual(onScreen(await shared(board)), onScreen(board));
+  assert.equal(reloaded(entryOf(board)).order, order);
+
+  await board.type("order", "Ada's whole program");
+  assert.doesNotMatch(
+    Object.values(snippets(board.attributes, "https://example.org/")).join(),
+    /Ada/,
+  );
+  assert.equal(reloaded(entryOf(board)).order, "Ada's whole program");
+});
+
 test("each view's link opens on the same screen, whatever the other views have left", async () => {
   const everything = {
     ...{ size: "6", from: "b3", to: "e4", end: "a1", moves: "3", modulus: "5", holes: "f6 f5" },

@@ -68,6 +68,7 @@ test("an error opens the drawer that has its input, and the reader may close it"
   await board.openDrawer(undefined);
   await board.type("holes", "z99");
   assert.doesNotMatch(board.html, /id="drawer"/);
+  assert.ok(board.buttons.includes("Change it"));
   await board.set({ holes: undefined, order: "1 2 3" });
   assert.match(board.html, /<textarea name=order[^>]*aria-invalid=true/);
 });

@@ -54,6 +54,11 @@ for (const [index, [id, program, text]] of [
   });
 }
 
+test("a truth value is told as a word, though Python's harness gives it as a number", async () => {
+  const { sentences } = await checkFunction("leetcode-2596", () => 0);
+  assert.match(sentences.join(" "), /Every answer is false/);
+});
+
 test("the report says what is wrong with the grid", async () => {
   for (const [options, working] of [
     [{ first: 2 }, /^The step from 0 to 1 is not a legal move/],

@@ -9,7 +9,7 @@ import { printPicture } from "../parse/picture.ts";
 import { hasGrid, PIECES } from "../parse/readers.ts";
 import { renamed } from "./changes.ts";
 import type { Controller } from "./controller.ts";
-import { DRAWERS, type DrawerName } from "./drawer.ts";
+import { DRAWERS, type DrawerName, drawerWith } from "./drawer.ts";
 import { input } from "./fields.ts";
 import { icon } from "./icon.ts";
 import type { Resolved } from "./settings.ts";
@@ -95,18 +95,29 @@ const FORMS = { paste: pasteForm, options: optionsForm };
 export const drawersFor = ({ view, editable }: Resolved): DrawerName[] =>
   !editable ? [] : view.ownsBoard ? ["options"] : ["paste", "options"];
 
-/** Opens or closes a drawer, and takes the focus to its first input or back to its handle. */
+/** Opens or closes a drawer, and takes the focus to its faulty or first input, or back to its handle. */
 export function toggleDrawer(controller: Controller, name: DrawerName, { target }: Event): void {
   const root = (target as Node).getRootNode() as ShadowRoot;
   const opens = controller.drawer.open !== name;
   controller.drawer.open = opens ? name : undefined;
   controller.render();
-  const next = root.querySelector<HTMLElement>(opens ? "#drawer [name]" : `.tool[name=${name}]`);
+  const selector = opens ? "#drawer [aria-invalid=true]" : `.tool[name=${name}]`;
+  const next =
+    root.querySelector<HTMLElement>(selector) ?? root.querySelector<HTMLElement>("#drawer [name]");
   // Left to itself, the browser would scroll further than it must, and lose the board.
   next?.focus({ preventScroll: true });
   (next?.closest("#drawer") ?? next)?.scrollIntoView({ block: "nearest" });
   // What is pasted then replaces the present board.
   if (next instanceof HTMLTextAreaElement) next.select();
+}
+
+/** For an error in a drawer's input, a way back to that drawer once the reader has closed it. */
+export function wayToError(controller: Controller): unknown {
+  const { resolved, showing } = controller.presenter;
+  const name = drawerWith(showing.error?.option);
+  if (!name || name === controller.drawer.open || !drawersFor(resolved).includes(name))
+    return nothing;
+  return html`<button class="link" @click=${(event: Event) => toggleDrawer(controller, name, event)}>Change it</button>`;
 }
 
 /** The drawer that is open, if any. It repeats an error in its inputs, since the answer may be out of sight. */

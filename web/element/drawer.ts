@@ -9,7 +9,7 @@ export const DRAWERS = {
 
 export type DrawerName = keyof typeof DRAWERS;
 
-const drawerWith = (option: string | undefined): DrawerName | undefined =>
+export const drawerWith = (option: string | undefined): DrawerName | undefined =>
   (Object.keys(DRAWERS) as DrawerName[]).find((name) =>
     DRAWERS[name].inputs.some((input) => input === option),
   );

@@ -8,7 +8,7 @@ import type { Setting } from "../engine/option-table.ts";
 import type { Diagram } from "../modes/mode.ts";
 import { timeLeftInWords } from "../runtime/time-left.ts";
 import type { Controller } from "./controller.ts";
-import { openDrawer } from "./drawer-forms.ts";
+import { openDrawer, wayToError } from "./drawer-forms.ts";
 import { field } from "./fields.ts";
 import { dropListener } from "./files.ts";
 import { playback } from "./playback.ts";
@@ -23,7 +23,8 @@ const hidesAnswer = ({ presenter: { quiz } }: Controller): boolean => !!quiz && 
 function answerText(controller: Controller): unknown {
   const { showing, progress, answers, quiz } = controller.presenter;
   const { presentation, error, words } = showing;
-  if (error) return html`<p id="error" part="error" role="alert">${words}</p>`;
+  if (error)
+    return html`<p id="error" part="error" role="alert">${words}</p>${wayToError(controller)}`;
   if (quiz?.solution && hidesAnswer(controller)) return guessForm(controller, quiz);
   const waiting = progress === undefined ? "" : "Working…";
   const headline = presentation?.headline ?? (answers.some("cancelled") ? "Cancelled" : waiting);

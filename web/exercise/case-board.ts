@@ -6,8 +6,11 @@ import { usesChessNames } from "../problems/template.ts";
 import type { Problem } from "../tester/index.ts";
 import type { Host } from "./route.ts";
 
-/** What to say of a case on the board, if its problem counts rows and columns from 1. */
-function recounting({ countsFrom }: Problem, { from = "" }: Settings): string {
+/** What to say of a case on the board, where the board's rules are not quite its problem's. */
+function remarkOn({ definition, countsFrom }: Problem, { from = "" }: Settings): string {
+  if (definition.question === "tour-check") {
+    return "The board accepts a tour from any square, but the problem only one from the top left.";
+  }
   const [, row, col] = /^(\d+),(\d+)$/.exec(from) ?? [];
   if (countsFrom !== 1 || !row) return "";
   return `The problem counts from 1, and the board from 0: its row ${Number(row) + 1} and column ${Number(col) + 1} are ${from} here.`;
@@ -26,7 +29,7 @@ export class CaseBoard {
     const notation = usesChessNames(problem) ? "chess" : "rowcol";
     const settings: Settings = { ...question, ...renamed(question, notation) };
     const attributes = settings as Record<string, string>;
-    const remark = recounting(problem, settings);
+    const remark = remarkOn(problem, settings);
     if (!this.#host.emit("knight-case", { attributes, remark })) return;
     const board = document.createElement("knight-board");
     Object.assign(board, settings, { theme: "page", controls: "playback" });

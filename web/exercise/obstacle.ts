@@ -18,9 +18,13 @@ export interface Obstacle {
 export function obstacleOf(error: unknown): Obstacle {
   if (error instanceof SideFileMissing) {
     const { name, title } = SIDE_FILES[error.file];
+    const advice =
+      error.address.startsWith("file:") && window.parent !== window
+        ? "A sandboxed iframe may not load files from disk, even if they are there, so open the page from a web server."
+        : "Check your connection, or put the file there: the footer of Knightwalk's page offers it as a download, and a build writes it to dist/.";
     return {
       headline: `${title.charAt(0).toUpperCase()}${title.slice(1)} could not be loaded, so your program has not been run.`,
-      explanation: `It is the file ${name}, which was looked for at ${error.address}. Check your connection, or put the file there: the footer of Knightwalk's page offers it as a download, and a build writes it to dist/.`,
+      explanation: `It is the file ${name}, which was looked for at ${error.address}. ${advice}`,
       message: "",
     };
   }

@@ -19,7 +19,7 @@ import {
 export interface StoredState {
   version: 1;
   memory: { aside: Memory["saved"]; states: Memory["states"] };
-  /** The settings that are not in the link. */
+  /** The settings that the link lacks, or has in a shorter form. */
   unlinked?: Settings;
   /** The settings that were too long even for the state. */
   unstored?: Setting[];
@@ -47,7 +47,7 @@ export function entryFor(
 ): Entry {
   const showsBoard = place.screen === "explore";
   const used = explicit(attributes);
-  const given = { ...pictureSpelledOut(attributes), ...Object.fromEntries(used) };
+  const given = { ...Object.fromEntries(used), ...pictureSpelledOut(attributes) };
   let linked = showsBoard ? used : [];
   while (linkOf(linked).length > MAX_LINK_LENGTH) {
     const longest = greatest(linked, ([, value]) => value.length);
@@ -56,7 +56,7 @@ export function entryFor(
   const tooLong = used.filter((pair) => !linked.includes(pair)).map(([name]) => name);
 
   const rest = (Object.entries(given) as [Setting, string?][]).filter(
-    ([name, value]) => value !== undefined && !linked.some(([other]) => other === name),
+    ([name, value]) => value !== undefined && value !== new Map(linked).get(name),
   );
   const unstored = rest.flatMap(([name, value = ""]) =>
     value.length > MAX_STORED_LENGTH ? name : [],
@@ -104,5 +104,5 @@ export function openEntry(
   const { aside, states } = state.memory;
   const { unlinked = settingsInStates(linked, states), unstored = [] } = state;
   const kept = Object.fromEntries(unstored.map((name) => [name, present[name]]));
-  return { settings: { ...kept, ...unlinked, ...linked }, memory: { saved: aside, states } };
+  return { settings: { ...kept, ...linked, ...unlinked }, memory: { saved: aside, states } };
 }

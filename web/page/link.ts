@@ -1,9 +1,10 @@
 // The link's format. Links that have been shared must open for ever, so it may only grow.
 
-import { quote } from "../common/error.ts";
+import { KnightError, quote } from "../common/error.ts";
 import { resolve, settingsUsedBy, spelledOut } from "../element/settings.ts";
 import { type Setting, type Settings, settingNamed } from "../engine/option-table.ts";
 import { isFileText } from "../exercise/problem-text.ts";
+import { readOrder } from "../parse/move-order.ts";
 import { JUDGES } from "../problems/catalogue.ts";
 import { LANGUAGE_NAMES } from "../tester/languages/names.ts";
 import { CHAPTERS, type Chapter } from "./lesson/chapters.ts";
@@ -104,6 +105,17 @@ export function pictureSpelledOut(attributes: Settings): Settings {
   return error?.option === "board" ? attributes : plain;
 }
 
+/** An order's name or its steps, without the code and comments that were pasted with them. */
+function bareOrder(text: string | undefined): string | undefined {
+  try {
+    const order = readOrder(text, "order");
+    return typeof order === "string" ? order : order?.join(" ");
+  } catch (error) {
+    if (error instanceof KnightError) return undefined;
+    throw error;
+  }
+}
+
 /**
  * The settings that the view uses, and no others: what the reader left in another view, such as a
  * pupil's work, is not given away. The question's defaults are spelled out, so that no stored state
@@ -114,7 +126,7 @@ export function explicit(attributes: Settings): [name: Setting, value: string][]
   const resolved = resolve(given);
   const { mode, size } = resolved.settings;
   const defaults = given.board === undefined && { size, ...spelledOut(resolved) };
-  const settings: Settings = { mode, ...defaults, ...given };
+  const settings: Settings = { mode, ...defaults, ...given, order: bareOrder(given.order) };
   return settingsUsedBy(resolved.view).flatMap((name) =>
     settings[name] === undefined ? [] : [[name, settings[name]]],
   );

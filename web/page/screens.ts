@@ -64,7 +64,7 @@ export class Screens {
       else link.removeAttribute("aria-current");
     }
     runShownBoards();
-    if (isAnotherPage) closeDialog();
+    closeDialog();
 
     const screen = await this.shown;
     if (this.#place !== place) return;

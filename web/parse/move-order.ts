@@ -4,7 +4,7 @@
 import type { Square } from "../common/notation.ts";
 import { optionError } from "../common/sentence.ts";
 import { tidy } from "./numbers.ts";
-import { fits, mustBe, type Reader } from "./readers.ts";
+import { fits, mustBe } from "./readers.ts";
 
 /** The knight's (row, column) steps in each order, and the number of its first move. */
 const BOOKS = {
@@ -94,7 +94,7 @@ function pairsOf(lists: unknown[]): unknown[][] {
   return areArrays ? zipped(rows, cols) : inPairs(lists.flat() as number[]);
 }
 
-export const readOrder: Reader<OrderName | Square[] | undefined> = (value, name) => {
+export function readOrder(value: unknown, name: string): OrderName | Square[] | undefined {
   if (value === undefined) return undefined;
   const isText = typeof value === "string" && value.length <= MAX_LENGTH;
   const book = ORDER_NAMES.find((book) => isText && book === tidy(value));
@@ -108,7 +108,7 @@ export const readOrder: Reader<OrderName | Square[] | undefined> = (value, name)
     name,
     `has ${2 * pairs.length - 1} numbers, but each step needs two: a row and a column`,
   );
-};
+}
 
 /** A book's order serves any leaper, with its two lengths in place of the knight's 1 and 2. */
 export function moveOrder(order: OrderName | Square[], leap: readonly number[]): MoveOrder {

@@ -134,15 +134,16 @@ function inputInWordsOf(file: ProblemFile, input: string, names: readonly string
   return counting ? `${whole}, counted from ${file.countsFrom ?? 0}` : whole;
 }
 
-function limitsOf(file: ProblemFile, input: string): string {
+function limitsOf(file: ProblemFile, input: string, names: readonly string[]): string {
+  const nameOf = (slot: Slot): string => names[fieldsIn(input).indexOf(slot)] ?? slot;
   const { min, max } = rangeOf(file);
   if (file.question === "forks") return `1 ≤ a, b ≤ ${max}, and coordinates from 0 to ${max}`;
-  const sides = isRectangular({ input }) ? "rows, cols" : "size";
+  const sides = isRectangular({ input }) ? `${nameOf("rows")}, ${nameOf("cols")}` : nameOf("size");
   const measure = file.question === "infinite-board" ? "|x| + |y|" : sides;
   return [
     file.maxCases && `T ≤ ${file.maxCases}`,
     min === max ? `${measure} = ${max}` : `${min} ≤ ${measure} ≤ ${max}`,
-    file.question === "chance" && `0 ≤ moves ≤ ${file.maxMoves}`,
+    file.question === "chance" && `0 ≤ ${nameOf("moves")} ≤ ${file.maxMoves}`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -168,7 +169,7 @@ export function definitionOf<Name extends string>(name: Name, file: ProblemFile)
     sample: file.sample ?? "",
     caseName: file.caseName ?? caseNameOf(input),
     statesMaxCases: file.statesMaxCases ?? file.maxCases !== undefined,
-    limits: file.limits ?? limitsOf(file, input),
+    limits: file.limits ?? limitsOf(file, input, names),
     seconds: file.seconds ?? DEFAULT_SECONDS,
     hints: file.hints ?? true,
   };

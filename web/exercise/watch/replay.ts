@@ -10,6 +10,7 @@ import {
 import { sum } from "d3-array";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { icon } from "../../element/icon.ts";
 import { Player } from "../../element/player.ts";
 import type { Timeline } from "../../modes/mode.ts";
 import { grouped } from "../../parse/numbers.ts";
@@ -108,10 +109,8 @@ export class Replay {
   #controls(): TemplateResult {
     const [at, player, timeline, changes] = [this.#at, this.#player, this.#timeline, this.#changes];
     const { last } = timeline;
-    const button = (id: string, label: string, icon: string, act: (() => void) | undefined) =>
-      html`<button id="watch-${id}" class="icon" aria-label=${label} title=${label} aria-disabled=${!act} @click=${() => act?.()}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}/></svg>
-      </button>`;
+    const button = (id: string, label: string, path: string, act: (() => void) | undefined) =>
+      html`<button id="watch-${id}" class="icon" aria-label=${label} title=${label} aria-disabled=${!act} @click=${() => act?.()}>${icon(path)}</button>`;
     const to = (target: number | undefined) =>
       target === undefined || target < 0 || target > last ? undefined : () => this.#go(target);
     const play = (): void => {
@@ -186,12 +185,15 @@ export class Replay {
     const { wrong, verdict } = this.watched;
     if (!wrong || !verdict)
       return this.watched.isUnexplained
-        ? html`<p id="no-wrong-value" class="note small">No value is marked, because none is clearly wrong.</p>`
+        ? html`<p id="no-wrong-value" class="note small">No value is marked, because Watch cannot tell for sure which one is wrong.</p>`
         : nothing;
     const jump = (): void => {
       this.#showsWrong = true;
       this.#wanted = firstChoice(this.watched);
       this.#go(wrong.moment, verdict);
+      // On a phone, the marked square would otherwise lie below the screen.
+      const sheets = this.#bench.element.shadowRoot?.querySelector(".sheets");
+      sheets?.scrollIntoView({ block: "nearest" });
     };
     return html`<p><button id="first-wrong" class="primary" @click=${jump}>First wrong value</button></p>
       ${this.#showsWrong ? html`<p id="wrong-value" class="mistake">${withCode(verdict)}</p>` : nothing}`;

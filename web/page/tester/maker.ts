@@ -161,7 +161,7 @@ export class Maker {
       </div>
       <div class="made">
         <p id="make-error" class="error" role="alert">${this.#error?.message}</p>
-        ${this.#made ? this.#preview(this.#made) : nothing}
+        ${this.#made ? this.#preview(this.#made, opened) : nothing}
       </div>
     </div>`;
   }
@@ -212,7 +212,7 @@ export class Maker {
       : html`<input id=${id} autocomplete="off" placeholder=${placeholder} aria-invalid=${invalid} aria-describedby=${note} .value=${live(text)} @input=${take}>`;
   }
 
-  #preview({ file, problem, input, output }: Made): TemplateResult {
+  #preview({ file, problem, input, output }: Made, opened: string | undefined): TemplateResult {
     const text = JSON.stringify(file);
     const snippets = exerciseSnippets(text, undefined, location.href);
     const name = fileNameFor(problem.title, "json");
@@ -230,6 +230,7 @@ export class Maker {
         <button id="make-file" class="primary" @click=${download}>Download ${name}</button>
         <button id="make-try" @click=${() => this.#tryOut(text)}>Try it</button>
       </div>
+      ${text === opened ? nothing : html`<p id="make-untried" class="note">The problem that is open above is not this version. Press Try it before you use Share or mark a class.</p>`}
       ${offer("make-link", "Link for your class", snippets.link, 2)}
       ${addressNotes(snippets, false)}
     </div>`;

@@ -1,5 +1,5 @@
 // What the Share panel offers for an exercise.
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { FILENAMES, type PageLanguage } from "../../exercise/languages.ts";
 import { SIDE_FILES } from "../../exercise/side-file.ts";
@@ -29,6 +29,7 @@ export function shareExercise(problem: string): void {
       ${offer("share-element", "Element, for your own page", texts.element, 3)}
       <p class="note"><button class="link" @click=${() => downloadScript("knightwalk-exercise.js")}>Download knightwalk-exercise.js</button> and put it in the same folder as your page. Python also needs ${SIDE_FILES.python.name} there, and C and C++ need ${SIDE_FILES.clang.name}. Both are at the foot of this page.</p>
       ${offer("share-iframe", "Iframe, for sites that strip scripts", texts.iframe, 4)}
+      ${texts.relative ? html`<p class="note">Opened from disk, the iframe runs only JavaScript. The other languages need a web server.</p>` : nothing}
       </details>`;
   });
 }

@@ -69,8 +69,9 @@ function table<Item>(
   });
   const turn = (label: string, item: Item | undefined): unknown =>
     item && html`<button @click=${() => choose(item)}>${label} ${noun}</button>`;
+  const range = `${grouped(start + 1)} to ${grouped(start + rows.length)} of `;
   return html`<div class="routes"><table>
-      <thead><tr><th>${grouped(items.length)} ${noun}</th>${heads.map((head) => html`<th>${head}</th>`)}</tr></thead>
+      <thead><tr><th>${items.length > PAGE ? range : ""}${grouped(items.length)} ${noun}</th>${heads.map((head) => html`<th>${head}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table></div>
     <div class="buttons">${turn("Earlier", items[start - PAGE])}${turn("Later", items[start + PAGE])}</div>`;

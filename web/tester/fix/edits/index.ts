@@ -1,5 +1,6 @@
 // All the small edits of a program, the most natural first.
 import type { Code } from "../syntax/code.ts";
+import { isLogical } from "../syntax/precedence.ts";
 import { applied, type Edit, type Editor, lineEnd, lineStart, spanOf } from "./edit.ts";
 import {
   fewerParts,
@@ -105,6 +106,14 @@ function strangeness(code: Code): (edit: Edit) => number {
   };
 }
 
+/** Whether an edit makes `a and b` into `b and b`. That is only an odd way to take `a` out. */
+function repeatsTest(code: Code, edit: Edit): boolean {
+  const test = code.nodeOver(spanOf(edit)).path.find(({ parent }) => parent && isLogical(parent));
+  if (!test) return false;
+  const text = applied(code.source, edit.changes, test);
+  return !!test.parent?.parts.some((other) => other !== test && other.text === text);
+}
+
 /** Each gives a different program. `blamed` is the line that a crash names, if there is one. */
 export function editsOf(code: Code, blamed: number | null = null): Edit[] {
   const made = (editors: Editor[]): Edit[] => editors.flatMap((editor) => [...editor(code)]);
@@ -114,6 +123,7 @@ export function editsOf(code: Code, blamed: number | null = null): Edit[] {
   ];
   const strangenessOf = strangeness(code);
   const ranked = [...single, ...repeated(code, single)]
+    .filter((edit) => !repeatsTest(code, edit))
     .map((edit) => {
       const saving = blamed !== null && code.lineAt(edit.at) === blamed ? BLAME_SAVING : 0;
       return {

@@ -95,10 +95,14 @@ export const tourCheck = (problem: Definition): Rules => {
     cases,
     caseOf: ({ table }) => [table.split("\n").length, ...table.split(/\s/).map(Number)],
     valuesOf: (values) => ({ grid: rowsOfGrid(values) }),
-    check: checkWords(truthIn),
+    async check(oracle, cases, answers) {
+      const truths = answers.map(truthIn);
+      const marks = await checkWords()(oracle, cases, truths);
+      return marks.map((marked, at) => ({ ...marked, got: truths[at] }));
+    },
     tidy: truthIn,
     followUps: cases.larger,
-    diagnose: ({ seen }) => diagnoseCheck(seen.map((one) => ({ ...one, got: truthIn(one.got) }))),
+    diagnose: ({ seen }) => diagnoseCheck(seen),
     async illustrate(oracle, { failure }) {
       const grid = rowsOfGrid(failure.case)
         .map((row) => row.join(" "))
