@@ -2,9 +2,9 @@ import { mdiPause, mdiPlay, mdiSkipNext, mdiSkipPrevious } from "@mdi/js";
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { brief, positionIn } from "../modes/format.ts";
-import { menu } from "../modes/menu.ts";
 import type { Controller } from "./controller.ts";
 import { icon } from "./icon.ts";
+import { speedMenu } from "./speed-menu.ts";
 
 function iconButton(label: string, path: string, usable: boolean, act: () => void): TemplateResult {
   return html`<button class="icon" aria-label=${label} title=${label} aria-disabled=${!usable} @click=${() => usable && act()}>${icon(path)}</button>`;
@@ -24,15 +24,6 @@ export function playback(controller: Controller): TemplateResult {
     player.playing
       ? controller.pause()
       : change({ step: `${step < last ? step : 0}` }, { play: true });
-  const speeds = menu({
-    name: "speed",
-    label: "Speed, in steps a second",
-    choices: Object.fromEntries(player.speeds(timeline).map((each) => [each, `${brief(each)}/s`])),
-    chosen: `${player.speed(timeline)}`,
-    choose(speed) {
-      player.chosenSpeed = Number(speed);
-    },
-  });
   const position = positionIn({ ...timeline, step });
   return html`${iconButton("Step back", mdiSkipPrevious, step > 0, () => seek(step - 1))}
     ${iconButton(player.playing ? "Pause" : "Play", player.playing ? mdiPause : mdiPlay, last > 0, toggle)}
@@ -46,5 +37,5 @@ export function playback(controller: Controller): TemplateResult {
               .value=${live(`${step}`)} @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}>`
       }
     </div>
-    ${speeds}`;
+    ${speedMenu(player, timeline, brief)}`;
 }

@@ -7,6 +7,7 @@ import {
   mdiTimerSand,
 } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { icon } from "../element/icon.ts";
 import type { Settings } from "../engine/option-table.ts";
 import { copyButton } from "../modes/copying.ts";
 import { PROBLEMS, type Problem, type Report, summaryOf, type Verdict } from "../tester/index.ts";
@@ -34,7 +35,7 @@ export const verdictOf = (report: Report): KnightVerdict => ({ ...summaryOf(repo
 
 export const headline = (verdict: keyof typeof ICONS, text: string): TemplateResult =>
   html`<p class="verdict" data-verdict=${verdict}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[verdict]}></path></svg><span>${unbroken(text)}</span>
+    ${icon(ICONS[verdict])}<span>${unbroken(text)}</span>
   </p>`;
 
 export const printed = (label: string, text: string): TemplateResult =>

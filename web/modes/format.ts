@@ -3,8 +3,6 @@ import type { Probability } from "../engine/api.ts";
 import { grouped, scientific, significant, toFixedEven } from "../parse/numbers.ts";
 import type { Timeline } from "./mode.ts";
 
-export { count } from "../parse/numbers.ts";
-
 /** The noun that follows a number as it was typed. */
 export const counted = (typed: string | undefined, noun: string): string =>
   typed?.trim() === "1" ? noun : `${noun}s`;

@@ -2,7 +2,7 @@ import type { Picture, Piece } from "../board/scene.ts";
 import { isOnBoard } from "../common/notation.ts";
 import type { Square } from "../engine/api.ts";
 import type { Board } from "../engine/board.ts";
-import { count } from "./format.ts";
+import { count } from "../parse/numbers.ts";
 import type { Place } from "./mode.ts";
 
 export const knightOn = (square: Square, name: string): Piece => ({

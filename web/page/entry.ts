@@ -55,8 +55,9 @@ export function entryFor(
   }
   const tooLong = used.filter((pair) => !linked.includes(pair)).map(([name]) => name);
 
+  const inLink = new Map(linked);
   const rest = (Object.entries(given) as [Setting, string?][]).filter(
-    ([name, value]) => value !== undefined && value !== new Map(linked).get(name),
+    ([name, value]) => value !== undefined && value !== inLink.get(name),
   );
   const unstored = rest.flatMap(([name, value = ""]) =>
     value.length > MAX_STORED_LENGTH ? name : [],

@@ -1,4 +1,5 @@
 // How long a long call will take on this machine, from the pace of its progress.
+import { count } from "../parse/numbers.ts";
 
 /** The pace is that of the last few seconds, and is not trusted before it has lasted a moment. */
 const PACE_MS = 3000;
@@ -34,5 +35,5 @@ export function timeLeftInWords(seconds: number): string {
         ? [seconds / 60, "minute"]
         : [seconds / 3600, "hour"];
   const rough = Number(Math.round(amount).toPrecision(1));
-  return `about ${rough} ${unit}${rough === 1 ? "" : "s"} left`;
+  return `about ${count(rough, unit)} left`;
 }

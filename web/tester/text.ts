@@ -8,6 +8,10 @@ export const linesIn = (text: string): string[] =>
     .map((line) => line.trim())
     .filter(Boolean);
 
+/** The number of the line, from 1, on which the character at `offset` stands. */
+export const lineAt = (text: string, offset: number): number =>
+  text.slice(0, offset).split("\n").length;
+
 /** NaN unless the text is one number in decimal, such as `-3`, `.25` or `1.0E-5`. */
 export const numberIn = (text: string): number =>
   /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : Number.NaN;

@@ -12,6 +12,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "../../element/icon.ts";
 import { Player } from "../../element/player.ts";
+import { speedMenu } from "../../element/speed-menu.ts";
 import type { Timeline } from "../../modes/mode.ts";
 import { grouped } from "../../parse/numbers.ts";
 import type { Watched } from "../../tester/watch/index.ts";
@@ -123,9 +124,6 @@ export class Replay {
       this.#at = (target as HTMLInputElement).valueAsNumber;
       this.#bench.refresh();
     };
-    const onSpeed = ({ target }: Event): void => {
-      player.chosenSpeed = Number((target as HTMLSelectElement).value);
-    };
     const position = `Step ${grouped(at + 1)} of ${grouped(last + 1)}`;
     return html`<div class="transport" role="group" aria-label="Playback">
       ${button("last-change", "Back to the last change", mdiChevronDoubleLeft, to(changes.findLast((one) => one < at)))}
@@ -133,12 +131,7 @@ export class Replay {
       ${player.playing ? button("play", "Pause", mdiPause, to(at)) : button("play", "Play", mdiPlay, play)}
       ${button("forward", "Forward one line", mdiChevronRight, to(at + 1))}
       ${button("next-change", "Forward to the next change", mdiChevronDoubleRight, to(changes.find((one) => one > at)))}
-      <select aria-label="Speed, in steps a second" @change=${onSpeed}>${player
-        .speeds(timeline)
-        .map(
-          (speed) =>
-            html`<option value=${speed} .selected=${live(speed === player.speed(timeline))}>${grouped(speed)}/s</option>`,
-        )}</select>
+      ${speedMenu(player, timeline, grouped)}
       <label><span id="watch-position">${position}</span>
         <input id="watch-step" type="range" max=${last} .value=${live(`${at}`)} aria-label="Step" aria-valuetext="${position}, line ${this.moment.line}" @input=${scrub}>
       </label>

@@ -1,7 +1,6 @@
 import { html } from "lit-html";
 import { holeIndexes } from "../../board/scene.ts";
-import { grouped } from "../../parse/numbers.ts";
-import { count } from "../format.ts";
+import { count, grouped } from "../../parse/numbers.ts";
 import { memoize } from "../memoize.ts";
 import type { Context, Presentation } from "../mode.ts";
 import { framed } from "../pieces.ts";

@@ -1,5 +1,5 @@
 import { KnightError } from "../../common/error.ts";
-import { count } from "../format.ts";
+import { count } from "../../parse/numbers.ts";
 import { heatMap } from "../heat-map.ts";
 import type { Context } from "../mode.ts";
 import { curve } from "./curve.ts";

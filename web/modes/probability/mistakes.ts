@@ -1,6 +1,7 @@
 // The wrong answers that readers often give.
 import type { Probability } from "../../engine/api.ts";
-import { count, power } from "../format.ts";
+import { count } from "../../parse/numbers.ts";
+import { power } from "../format.ts";
 import { type Context, orNothing } from "../mode.ts";
 import { isLarge, waysOf } from "../pieces.ts";
 import type { Mistake, Solution } from "../solution.ts";

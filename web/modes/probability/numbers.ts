@@ -1,6 +1,6 @@
 // A map's chances as counts of walks, or as fractions of all the sequences of moves.
-import { grouped } from "../../parse/numbers.ts";
-import { compactCount, count, power } from "../format.ts";
+import { count, grouped } from "../../parse/numbers.ts";
+import { compactCount, power } from "../format.ts";
 import { countMap } from "../heat-map.ts";
 import { memoize } from "../memoize.ts";
 import { type Context, orNothing } from "../mode.ts";

@@ -1,6 +1,7 @@
 // Every way that the first two moves can go, as a tree whose leaves are as wide as they are likely.
 import { html, svg, type TemplateResult } from "lit-html";
-import { count, inProse } from "../format.ts";
+import { count } from "../../parse/numbers.ts";
+import { inProse } from "../format.ts";
 import { menu } from "../menu.ts";
 import type { Diagram } from "../mode.ts";
 import type { NumberedMove } from "../pieces.ts";

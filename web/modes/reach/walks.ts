@@ -5,16 +5,9 @@ import { KnightError } from "../../common/error.ts";
 import { sameSquare } from "../../common/notation.ts";
 import type { Square } from "../../engine/api.ts";
 import { probabilityMoves } from "../../engine/functions/probability.ts";
-import { grouped } from "../../parse/numbers.ts";
+import { count, grouped } from "../../parse/numbers.ts";
 import { inFull } from "../copying.ts";
-import {
-  compactCount,
-  compactRemainder,
-  count,
-  fitsHeadline,
-  headlineCount,
-  power,
-} from "../format.ts";
+import { compactCount, compactRemainder, fitsHeadline, headlineCount, power } from "../format.ts";
 import { countMap } from "../heat-map.ts";
 import { dial, hangUp, isKeypad, type KeypadState, keyAt } from "../keypad.ts";
 import { memoize } from "../memoize.ts";

@@ -1,8 +1,8 @@
 import { range, tickStep, ticks } from "d3-array";
 import { html, svg, type TemplateResult } from "lit-html";
 import type { RandomWalks } from "../../engine/functions/classroom.ts";
-import { grouped } from "../../parse/numbers.ts";
-import { count, fixed } from "../format.ts";
+import { count, grouped } from "../../parse/numbers.ts";
+import { fixed } from "../format.ts";
 import { memoize } from "../memoize.ts";
 import type { Context, Presentation } from "../mode.ts";
 import { reseedButton, seedOf } from "../seed.ts";

@@ -2,7 +2,7 @@
 import type { Arrow, Badge, Picture } from "../../board/scene.ts";
 import { squareAt } from "../../common/notation.ts";
 import type { Proof } from "../../engine/functions/tours.ts";
-import { count } from "../format.ts";
+import { count } from "../../parse/numbers.ts";
 import { memoize } from "../memoize.ts";
 
 const CAPTIONS = {

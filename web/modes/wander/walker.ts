@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { indexOf, squareAt } from "../../common/notation.ts";
 import { plainMap } from "../../engine/functions/wander.ts";
-import { grouped, significant } from "../../parse/numbers.ts";
-import { compact, count, inProse } from "../format.ts";
+import { count, grouped, significant } from "../../parse/numbers.ts";
+import { compact, inProse } from "../format.ts";
 import { memoize } from "../memoize.ts";
 import type { Context, Presentation } from "../mode.ts";
 import { framed } from "../pieces.ts";

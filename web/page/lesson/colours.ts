@@ -1,6 +1,6 @@
 // The rings of the wave that spreads from the knight.
 import { html } from "lit-html";
-import { count } from "../../modes/format.ts";
+import { count } from "../../parse/numbers.ts";
 import { boardOf, live, startOf, upTo } from "./section.ts";
 import { stepTable } from "./steps.ts";
 

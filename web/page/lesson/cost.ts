@@ -2,8 +2,7 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { KnightBoardElement } from "../../element/api.ts";
 import type { TextbookCost } from "../../engine/functions/probability.ts";
-import { count } from "../../modes/format.ts";
-import { grouped } from "../../parse/numbers.ts";
+import { count, grouped } from "../../parse/numbers.ts";
 import { live, part, startOf, upTo } from "./section.ts";
 
 /** The powers of ten that get a line. The last is the top of the chart. */

@@ -1,8 +1,7 @@
 // How the two searches for a tour fare from the knight's square.
 import { html, type TemplateResult } from "lit-html";
 import type { SearchState } from "../../engine/functions/classroom.ts";
-import { count } from "../../modes/format.ts";
-import { grouped } from "../../parse/numbers.ts";
+import { count, grouped } from "../../parse/numbers.ts";
 import { boardOf, live, startOf } from "./section.ts";
 
 /** Enough to show a stall, and few enough to keep up with a drag. */

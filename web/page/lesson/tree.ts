@@ -1,6 +1,7 @@
 // What counting the tree's endings gives, against weighing them.
 import { html } from "lit-html";
-import { count, decimal } from "../../modes/format.ts";
+import { decimal } from "../../modes/format.ts";
+import { count } from "../../parse/numbers.ts";
 import { boardOf, live, startOf } from "./section.ts";
 
 export function startTree(section: HTMLElement): void {

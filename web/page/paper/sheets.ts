@@ -10,8 +10,9 @@ import type { Resolved } from "../../element/settings.ts";
 import { prose } from "../../element/showing.ts";
 import type { Square } from "../../engine/api.ts";
 import type { Board } from "../../engine/board.ts";
-import { count, inProse, rounded } from "../../modes/format.ts";
+import { inProse, rounded } from "../../modes/format.ts";
 import { knightOn, movesPicture, waysOf } from "../../modes/pieces.ts";
+import { count } from "../../parse/numbers.ts";
 import type { Ask } from "../lesson/section.ts";
 
 /** One board on the sheet. `solved` and `answer` take the places of `picture` and the gap in `text`. */

@@ -5,7 +5,7 @@ import type { core } from "zod";
 import { KnightError, quote } from "../../common/error.ts";
 import { definitionOf } from "../../problems/defaults.ts";
 import type { Definition, ProblemFile } from "../../problems/definition.ts";
-import { printable } from "../text.ts";
+import { lineAt, printable } from "../text.ts";
 import { QUESTIONS, SCHEMA } from "./schema.ts";
 
 export type { Definition, ProblemFile };
@@ -35,9 +35,6 @@ function explain(issue: core.$ZodIssue, file: Record<string, unknown>): [string,
   const given = typeof value === "object" && value ? place : `, not ${quote(value)}`;
   return [field, `${field} must be ${allowed}${given}`];
 }
-
-const lineAt = (text: string, position: number): number =>
-  text.slice(0, position).split("\n").length;
 
 /** Before version 22, Node gives only the position of a syntax error, which no editor shows. */
 const withLine = (message: string, text: string): string =>

@@ -1,5 +1,6 @@
 // A learner's program, as the edits see it.
 import type { ParsedLanguage } from "../../syntax.ts";
+import { lineAt } from "../../text.ts";
 import type { Kind, Node, Range } from "./node.ts";
 import { isArithmetic } from "./precedence.ts";
 import { readSyntax } from "./read.ts";
@@ -51,7 +52,7 @@ export class Code {
   }
 
   lineAt(offset: number): number {
-    return this.source.slice(0, offset).split("\n").length;
+    return lineAt(this.source, offset);
   }
 
   /** Whether an expression gives a number, as far as can be told. */

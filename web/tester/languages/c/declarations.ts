@@ -1,5 +1,6 @@
 // Finds the variables that a declaration in C or C++ makes, and how the recorder is to read each.
 import type { SyntaxNode } from "@lezer/common";
+import { lineAt } from "../../text.ts";
 
 export interface Variable {
   name: string;
@@ -35,7 +36,7 @@ export class Declarations {
   }
 
   lineOf({ from }: SyntaxNode): number {
-    return this.#source.slice(0, from).split("\n").length;
+    return lineAt(this.#source, from);
   }
 
   /** The type that starts a declaration or a function. A struct is named without its fields. */
